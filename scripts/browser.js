@@ -4,6 +4,9 @@ import { chromium } from 'playwright-core';
 import which from 'which';
 
 const COMMANDS = [
+  // The same engine without the browser's own interface, which is costly to start for every test.
+  'chromium-headless-shell',
+  'chrome-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -37,11 +40,18 @@ export function requireBrowser() {
   return path;
 }
 
+export function launchBrowser() {
+  const args = ['--disable-background-networking', '--disable-quic', '--disable-gpu'];
+  return chromium.launch({ executablePath: requireBrowser(), args });
+}
+
 /** Tries the system's package, where that needs no password, and then Playwright's own build. */
 export function installBrowser() {
   const run = (command) => spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     run('apt-get update -q && apt-get install -qy --no-install-recommends chromium fonts-noto-cjk');
+    // Apart, because not every system has it.
+    run('apt-get install -qy --no-install-recommends chromium-headless-shell');
   }
   if (findBrowser() === null && onPath('npx'))
     run('npx playwright-core install --no-shell chromium');

@@ -1,7 +1,6 @@
-import { chromium } from 'playwright-core';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { requireBrowser } from '../scripts/browser.js';
+import { launchBrowser } from '../scripts/browser.js';
 import { runNode } from './support/node.js';
 
 test.each([
@@ -31,10 +30,7 @@ test('examples/web-worker answers from its worker', async () => {
   });
   onTestFinished(() => server.close());
   await server.listen();
-  const browser = await chromium.launch({
-    executablePath: requireBrowser(),
-    args: ['--disable-background-networking'],
-  });
+  const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(server.resolvedUrls.local[0]);

@@ -1,9 +1,8 @@
 // Opens the built site in real Chromium, straight from its one file.
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { requireBrowser } from '../../scripts/browser.js';
+import { launchBrowser } from '../../scripts/browser.js';
 
 export const SITE = pathToFileURL('dist/site/index.html').href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -16,8 +15,7 @@ let browser;
 let problems = [];
 
 beforeAll(async () => {
-  const args = ['--disable-background-networking', '--disable-quic'];
-  browser = await chromium.launch({ executablePath: requireBrowser(), args });
+  browser = await launchBrowser();
 });
 afterAll(() => browser?.close());
 afterEach(async () => {
@@ -46,9 +44,17 @@ export async function visit(hash, options = {}) {
   return page;
 }
 
+/**
+ * axe with every default rule, but without describing each element that passes. Legacy mode spares
+ * it a second page, which only frames from other origins need.
+ */
+export function axeFor(page) {
+  return new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+}
+
 /** axe finds nothing, and nothing overflows sideways. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await axeFor(page).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);

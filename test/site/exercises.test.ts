@@ -1,10 +1,18 @@
 // Answers every exercise from what the page asks, with the oracle's help alone.
-import AxeBuilder from '@axe-core/playwright';
 import { describe, expect, test } from 'vitest';
 import { cheapestRoutes, distances, samePoint } from '../support/oracle.js';
 import { exampleLines } from '../support/worlds.js';
 import { GOAL, START, estimate, field, settleOrder } from './astar-oracle.js';
-import { LANGUAGES, PHONE, boardIn, choose, expectReadouts, press, visit } from './browser.js';
+import {
+  LANGUAGES,
+  PHONE,
+  axeFor,
+  boardIn,
+  choose,
+  expectReadouts,
+  press,
+  visit,
+} from './browser.js';
 
 const ROUNDS = 4;
 
@@ -237,7 +245,7 @@ test.each(['light', 'dark'])('a marked answer passes axe and fits a phone: %s', 
   await choose(section, 'Which settles next');
   await optionsIn(section).first().tap();
   expect(await markIn(section).getAttribute('data-marked')).toBe('wrong');
-  const { violations } = await new AxeBuilder({ page }).include('.exercises').analyze();
+  const { violations } = await axeFor(page).include('.exercises').analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -1,9 +1,8 @@
 import { deflateSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { generate } from 'floodpath/mazes';
 import { NavMesh } from 'floodpath/navmesh';
 import { expect, test } from 'vitest';
-import { PHONE, SITE, choose, expectReadouts, press, readouts, visit } from './browser.js';
+import { PHONE, SITE, axeFor, choose, expectReadouts, press, readouts, visit } from './browser.js';
 import { openYard, paste, shareLink } from './playground.js';
 
 async function showMesh(page, names = ['Mesh', 'Any angle']) {
@@ -117,7 +116,7 @@ test.each(['en-GB', 'zh-CN'])(
     const phone = await visit(await shareLink(page), { ...PHONE, locale });
     await expectReadouts(phone, { 'grid-length-1': 62 });
     await phone.locator('[data-busy=false]').waitFor();
-    const { violations } = await new AxeBuilder({ page: phone }).analyze();
+    const { violations } = await axeFor(phone).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     const spills = await phone
       .locator('html, .mesh-report')
