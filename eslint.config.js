@@ -5,6 +5,7 @@ import typescript from 'typescript-eslint';
 
 /** The folders of `src`. Each may import only from those before it. */
 const LAYERS = [
+  'collections',
   'grid',
   'search',
   'kernels',

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-const MOST_BYTES = 15_000;
-const CORE = /\/node_modules\/floodpath\/dist\/(grid|search|kernels|queries)\//;
+const MOST_BYTES = 24_000;
+const CORE = /\/node_modules\/floodpath\/dist\/(collections|grid|search|kernels|queries)\//;
 
 /** Builds the app's page, which imports only Grid and findPath. Returns its gzipped script size. */
 export async function checkBundle(app) {

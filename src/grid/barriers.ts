@@ -1,55 +1,55 @@
 import type { Layout } from './layout.js';
-import { FIRST_DIAGONAL } from './moves.js';
-import type { CornerRule } from './types.js';
+import { firstMove, opposite } from './moves.js';
 
 /** Thin walls and one-way passages: for each cell, the mask of straight moves that are barred. */
 export class Barriers {
   /** How many moves are barred. A thin wall bars two. */
   count = 0;
+  oneWayCount = 0;
   /** Made on first use, as most grids have none. */
   #masks: Uint8Array | null = null;
 
   constructor(private readonly layout: Layout) {}
 
-  bars(cell: number, move: number): boolean {
-    return this.#masks !== null && (this.#masks[cell] & (1 << move)) !== 0;
+  copyFrom(other: Barriers): void {
+    this.#masks = other.#masks?.slice() ?? null;
+    this.count = other.count;
+    this.oneWayCount = other.oneWayCount;
   }
 
-  /** Says whether that changed anything. */
-  set(cell: number, move: number, isBarred: boolean): boolean {
-    if (this.bars(cell, move) === isBarred) return false;
-    (this.#masks ??= new Uint8Array(this.layout.size))[cell] ^= 1 << move;
-    this.count += isBarred ? 1 : -1;
-    return true;
+  at(cell: number): number {
+    return this.#masks === null ? 0 : this.#masks[cell];
+  }
+
+  bars(cell: number, move: number): boolean {
+    return (this.at(cell) & (1 << move)) !== 0;
+  }
+
+  /** Whether the move back is barred. */
+  barsBack(cell: number, move: number): boolean {
+    return this.bars(cell + this.layout.offsets[move], opposite(move));
+  }
+
+  set(cell: number, mask: number): void {
+    const masks = (this.#masks ??= new Uint8Array(this.layout.size));
+    let changed = masks[cell] ^ mask;
+    masks[cell] = mask;
+    for (; changed !== 0; changed &= changed - 1) {
+      const move = firstMove(changed);
+      this.count += this.bars(cell, move) ? 1 : -1;
+      this.oneWayCount += this.bars(cell, move) === this.barsBack(cell, move) ? -1 : 1;
+    }
   }
 
   /** Whether any barrier lies among the nine cells centred on this one. */
   areNear(cell: number): boolean {
     const masks = this.#masks;
     if (masks === null) return false;
-    return masks[cell] !== 0 || this.layout.offsets.some((offset) => masks[cell + offset] !== 0);
-  }
-
-  /**
-   * What is left of the moves that the cells alone would allow.
-   *
-   * A diagonal stands for its two ways round, each of two straight steps. A barrier spoils a way as
-   * a wall in its side cell does, except that even 'always' needs one way with no barrier.
-   */
-  narrow(cell: number, moves: number, rule: CornerRule, isOpen: (cell: number) => boolean): number {
-    if (!this.areNear(cell)) return moves;
-    const isClear = (first: number, second: number): boolean => {
-      const side = cell + this.layout.offsets[first];
-      return (
-        !this.bars(cell, first) && !this.bars(side, second) && (rule === 'always' || isOpen(side))
-      );
-    };
-    for (let move = 0; move < FIRST_DIAGONAL; move++) {
-      const turn = (move + 1) % 4;
-      const clearWays = +isClear(move, turn) + +isClear(turn, move);
-      if (this.bars(cell, move)) moves &= ~(1 << move);
-      if (clearWays < (rule === 'never' ? 2 : 1)) moves &= ~(1 << (FIRST_DIAGONAL + move));
+    const { stride } = this.layout;
+    let near = 0;
+    for (let row = cell - stride; row <= cell + stride; row += stride) {
+      near |= masks[row - 1] | masks[row] | masks[row + 1];
     }
-    return moves;
+    return near !== 0;
   }
 }

@@ -1,109 +1,192 @@
 import { Barriers } from './barriers.js';
+import type { Box } from './box.js';
 import { Costs, WALL_BYTE } from './costs.js';
-import { Journal } from './journal.js';
-import { Layout } from './layout.js';
-import { legalMovesByPatch, opposite } from './moves.js';
+import { stateError } from './errors.js';
+import { type Edit, Journal } from './journal.js';
+import type { Layout } from './layout.js';
+import { Links, type PortalLinks } from './links.js';
+import { MoveSet, type Obstacles, legalMovesByPatch } from './move-set.js';
+import { firstMove, opposite } from './moves.js';
+import { BARRIER, LINK, Roughness } from './roughness.js';
 import { type Movement, WALL } from './types.js';
 
-/** The inside of a `Grid`: what searches read. It trusts its callers, and speaks in cell numbers. */
-export class Board {
-  readonly layout: Layout;
+/** A value for each cell of a box. */
+export type Painter = (x: number, y: number) => number;
+
+/** What a derived board follows. */
+export interface Upstream {
+  readonly parent: Board;
+  catchUp(): void;
+}
+
+/**
+ * The inside of a `Grid`: the arrays that searches read. It trusts its callers, and speaks in cell
+ * numbers. It starts as all wall.
+ */
+export class Board implements Obstacles {
+  readonly moveSet: MoveSet;
   readonly costs: Costs;
   readonly barriers: Barriers;
+  readonly links: Links;
+  /** In the order that they were added. */
+  readonly portals = new Set<PortalLinks>();
+  oneWayPortalCount = 0;
   /** A mask of the legal moves from each cell, which keeps corner rules out of the search loops. */
   readonly legalMoves: Uint8Array;
+  readonly roughness: Roughness;
   readonly edits = new Journal();
-  /** Only the edits that added or removed a wall or a barrier. */
-  readonly wallEdits = new Journal();
+  /** The board's own tables, which hear of each edit as it is made. */
+  readonly observers: ((edit: Edit) => void)[] = [];
+  /** How many of a user's callbacks are running for a query on this board or a view of it. */
+  runningCallbacks = 0;
+  /** The board that takes the edits: this one, unless it is a view. */
+  readonly root: Board;
 
   readonly #movesByPatch: Uint8Array;
 
   constructor(
-    width: number,
-    height: number,
+    readonly layout: Layout,
     readonly movement: Required<Movement>,
-    costAt: (x: number, y: number) => number,
+    readonly upstream: Upstream | null = null,
   ) {
-    this.layout = new Layout(width, height);
-    this.costs = new Costs(this.layout.size);
-    this.barriers = new Barriers(this.layout);
-    this.legalMoves = new Uint8Array(this.layout.size);
+    this.moveSet = new MoveSet(movement, layout.offsets);
+    this.costs = new Costs(layout.size);
+    this.barriers = new Barriers(layout);
+    this.links = new Links(layout.size);
+    this.legalMoves = new Uint8Array(layout.size);
+    this.roughness = new Roughness(layout, this.costs);
+    this.root = upstream?.parent.root ?? this;
     this.#movesByPatch = legalMovesByPatch(movement);
-    for (let y = 0; y < height; y++) {
-      const rowStart = this.layout.cellAt(0, y);
-      for (let x = 0; x < width; x++) this.costs.set(rowStart + x, costAt(x, y));
-    }
-    for (let y = 0; y < height; y++) this.#refreshMoves(y, 0, width - 1);
+  }
+
+  /** Brings a view up to date with its parent. */
+  caughtUp(): this {
+    this.upstream?.catchUp();
+    return this;
   }
 
   get version(): number {
-    return this.edits.count;
-  }
-
-  get wallVersion(): number {
-    return this.wallEdits.count;
+    return this.caughtUp().edits.count;
   }
 
   isOpen(cell: number): boolean {
     return this.costs.bytes[cell] !== WALL_BYTE;
   }
 
+  bars(cell: number, move: number): boolean {
+    return this.barriers.bars(cell, move);
+  }
+
   allows(cell: number, move: number): boolean {
     return (this.legalMoves[cell] & (1 << move)) !== 0;
   }
 
-  setCost(cell: number, cost: number): void {
-    const before = this.costs.of(cell);
-    if (cost === before) return;
-    this.costs.set(cell, cost);
-    this.edits.add(cell);
-    if (cost === WALL || before === WALL) this.#noteWallEdit(cell);
+  /** The mask of moves that lead to a neighbour from which a step to `cell` is legal. */
+  movesBack(cell: number): number {
+    if (this.barriers.oneWayCount === 0) return this.legalMoves[cell];
+    const { count, offsets } = this.moveSet;
+    let moves = 0;
+    for (let move = 0; move < count; move++) {
+      moves |= +this.allows(cell + offsets[move], opposite(move)) << move;
+    }
+    return moves;
   }
 
-  /** Bars or frees a straight move from `cell`, and the move back. */
-  setBarrier(cell: number, move: number, barsThere: boolean, barsBack: boolean): void {
-    const other = cell + this.layout.offsets[move];
-    const changes = [
-      this.barriers.set(cell, move, barsThere),
-      this.barriers.set(other, opposite(move), barsBack),
-    ];
-    if (!changes.includes(true)) return;
-    this.edits.add(cell);
-    this.#noteWallEdit(cell);
-    this.#noteWallEdit(other);
+  /** Rewrites the costs in `box`, and its masks of barred moves if given, as one edit. */
+  edit(box: Box, costAt: Painter, barsAt?: Painter): void {
+    const { layout, costs, barriers, roughness } = this;
+    let isChanged = false;
+    let eases = false;
+    let opens = false;
+    let closes = false;
+    for (let y = box.top; y <= box.bottom; y++) {
+      for (let x = box.left, cell = layout.cellAt(x, y); x <= box.right; x++, cell++) {
+        const before = costs.of(cell);
+        const cost = costAt(x, y);
+        if (cost !== before) {
+          roughness.noteCost(cell, before, cost);
+          costs.set(cell, cost);
+          isChanged = true;
+          eases ||= cost < before;
+          opens ||= before === WALL;
+          closes ||= cost === WALL;
+        }
+        const barred = barriers.at(cell);
+        const bars = barsAt ? barsAt(x, y) : barred;
+        if (bars === barred) continue;
+        barriers.set(cell, bars);
+        for (const near of layout.cellsIn(layout.around(layout.boxOf(cell), 1)))
+          roughness.mark(near, BARRIER, barriers.areNear(near));
+        isChanged = true;
+        if ((barred & ~bars) !== 0) opens = eases = true;
+        if ((bars & ~barred) !== 0) closes = true;
+      }
+    }
+    if (opens || closes) this.refreshMoves(box);
+    if (isChanged) this.#record({ box, eases, opens, closes, farEnd: null });
+  }
+
+  /** Adds or removes a portal. */
+  setPortal(portal: PortalLinks, isOpen: boolean): void {
+    this.portals[isOpen ? 'add' : 'delete'](portal);
+    for (const link of portal) this.links[isOpen ? 'add' : 'remove'](link);
+    if (portal.length === 1) this.oneWayPortalCount += isOpen ? 1 : -1;
+    const [{ from, to }] = portal;
+    for (const [end, farEnd] of [
+      [from, to],
+      [to, from],
+    ]) {
+      this.roughness.mark(end, LINK, this.links.touch(end));
+      this.#record({
+        box: this.layout.boxOf(end),
+        eases: isOpen,
+        opens: isOpen,
+        closes: !isOpen,
+        farEnd,
+      });
+    }
+  }
+
+  /** Calls a user's function, which may read the grid but not edit it. */
+  consult<A, B, C, Result>(callback: (a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
+    this.root.runningCallbacks++;
+    try {
+      return callback(a, b, c);
+    } finally {
+      this.root.runningCallbacks--;
+    }
   }
 
   /** Stops a result that was made at `version` from consulting a grid that has since changed. */
   assertUnedited(version: number, action: string, fix: string): void {
     if (version === this.version) return;
-    throw new Error(`Cannot ${action}: the grid has been edited since. ${fix}`);
+    throw stateError('GRID_EDITED', `Cannot ${action}: the grid has been edited since. ${fix}`);
   }
 
-  #noteWallEdit(cell: number): void {
-    this.wallEdits.add(cell);
-    const { width, height } = this.layout;
-    const { x, y } = this.layout.pointOf(cell);
-    for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
-      this.#refreshMoves(row, Math.max(x - 1, 0), Math.min(x + 1, width - 1));
+  /** Works out the legal moves again, after walls or barriers have changed in `changed`. */
+  refreshMoves(changed: Box): void {
+    const { layout, legalMoves } = this;
+    const { left, top, right, bottom } = layout.around(changed, 1);
+    for (let y = top; y <= bottom; y++) {
+      const first = layout.cellAt(left, y);
+      const last = layout.cellAt(right, y);
+      let patch = (this.#openColumn(first - 1) << 3) | (this.#openColumn(first) << 6);
+      for (let cell = first; cell <= last; cell++) {
+        patch = (patch >> 3) | (this.#openColumn(cell + 1) << 6);
+        legalMoves[cell] = this.#movesByPatch[patch];
+      }
+      if (this.barriers.count > 0) this.#applyBarriers(first, last);
     }
-  }
-
-  #refreshMoves(y: number, firstX: number, lastX: number): void {
-    const first = this.layout.cellAt(firstX, y);
-    const last = this.layout.cellAt(lastX, y);
-    let patch = (this.#openColumn(first - 1) << 3) | (this.#openColumn(first) << 6);
-    for (let cell = first; cell <= last; cell++) {
-      patch = (patch >> 3) | (this.#openColumn(cell + 1) << 6);
-      this.legalMoves[cell] = this.#movesByPatch[patch];
-    }
-    if (this.barriers.count > 0) this.#applyBarriers(first, last);
   }
 
   #applyBarriers(first: number, last: number): void {
-    const { barriers, legalMoves, movement } = this;
-    const isOpen = (cell: number): boolean => this.isOpen(cell);
+    const { legalMoves } = this;
     for (let cell = first; cell <= last; cell++) {
-      legalMoves[cell] = barriers.narrow(cell, legalMoves[cell], movement.cutCorners, isOpen);
+      if (!this.barriers.areNear(cell)) continue;
+      for (let moves = legalMoves[cell]; moves !== 0; moves &= moves - 1) {
+        const move = firstMove(moves);
+        if (!this.moveSet.passes(this, cell, move)) legalMoves[cell] ^= 1 << move;
+      }
     }
   }
 
@@ -114,14 +197,19 @@ export class Board {
       +this.isOpen(cell - stride) | (+this.isOpen(cell) << 1) | (+this.isOpen(cell + stride) << 2)
     );
   }
+
+  #record(edit: Edit): void {
+    this.edits.add(edit);
+    for (const observer of this.observers) observer(edit);
+  }
 }
 
-/** Returns a getter for working state that is made on first use and lives as long as its board. */
-export function perBoard<State>(create: (board: Board) => State): (board: Board) => State {
-  const states = new WeakMap<Board, State>();
-  return (board) => {
-    let state = states.get(board);
-    if (state === undefined) states.set(board, (state = create(board)));
-    return state;
-  };
+/** The board's steps and their costs as they are now, made by copying its arrays whole. No kernel may run on it. */
+export function copyBoard(board: Board): Board {
+  const copy = new Board(board.layout, board.movement);
+  copy.costs.copyFrom(board.costs);
+  copy.barriers.copyFrom(board.barriers);
+  copy.legalMoves.set(board.legalMoves);
+  for (const portal of board.portals) copy.setPortal(portal, true);
+  return copy;
 }

@@ -3,9 +3,11 @@ import { WALL } from './types.js';
 /** The byte of a wall. Padding is never written, so it is wall too. */
 export const WALL_BYTE = 0;
 /** The byte of a cell whose cost does not fit in a byte. */
-const IRREGULAR_BYTE = 255;
+const WIDE_BYTE = 255;
+const NO_WIDE_COSTS = new Float64Array(0);
 
 const BLOCK_BITS = 7;
+const MOST_STALE_BLOCKS = 256;
 
 /**
  * The cost of every cell, and the range of those costs.
@@ -15,8 +17,10 @@ const BLOCK_BITS = 7;
  */
 export class Costs {
   readonly bytes: Uint8Array;
-  #irregular: Float64Array | null = null;
-  #irregularCount = 0;
+  openCount = 0;
+  /** The costs that do not fit in a byte. */
+  wide = NO_WIDE_COSTS;
+  #wideCount = 0;
 
   // Two tournament trees over blocks of cells, with the root at 1. They let the range shrink again
   // after an edit without a pass over the map.
@@ -36,26 +40,39 @@ export class Costs {
 
   of(cell: number): number {
     const byte = this.bytes[cell];
-    if (byte === IRREGULAR_BYTE && this.#irregular) return this.#irregular[cell];
+    if (byte === WIDE_BYTE) return this.wide[cell];
     return byte === WALL_BYTE ? WALL : byte;
   }
 
+  /** Makes these costs, which are all wall, the same as `other`. */
+  copyFrom(other: Costs): void {
+    other.#refreshRange();
+    this.bytes.set(other.bytes);
+    this.#lowest.set(other.#lowest);
+    this.#highest.set(other.#highest);
+    if (other.#wideCount > 0) this.wide = other.wide.slice();
+    this.#wideCount = other.#wideCount;
+    this.openCount = other.openCount;
+  }
+
   set(cell: number, cost: number): void {
-    if (this.bytes[cell] === IRREGULAR_BYTE) this.#irregularCount--;
+    this.openCount += +(cost !== WALL) - +(this.bytes[cell] !== WALL_BYTE);
+    if (this.bytes[cell] === WIDE_BYTE) this.#wideCount--;
     if (cost === WALL) {
       this.bytes[cell] = WALL_BYTE;
-    } else if (cost < IRREGULAR_BYTE && Number.isInteger(cost)) {
+    } else if (cost < WIDE_BYTE && Number.isInteger(cost)) {
       this.bytes[cell] = cost;
     } else {
-      this.#irregular ??= new Float64Array(this.bytes.length);
-      this.#irregular[cell] = cost;
-      this.bytes[cell] = IRREGULAR_BYTE;
-      this.#irregularCount++;
+      if (this.wide === NO_WIDE_COSTS) this.wide = new Float64Array(this.bytes.length);
+      this.wide[cell] = cost;
+      this.bytes[cell] = WIDE_BYTE;
+      this.#wideCount++;
     }
     const block = cell >> BLOCK_BITS;
     if (this.#blockIsStale[block]) return;
     this.#blockIsStale[block] = 1;
-    this.#staleBlocks.push(block);
+    // Keeping this list short spares the first query on a new map a pass over all of it.
+    if (this.#staleBlocks.push(block) > MOST_STALE_BLOCKS) this.#refreshRange();
   }
 
   /** The lowest cost of an open cell; Infinity when there is none. */
@@ -76,12 +93,7 @@ export class Costs {
 
   /** Whether `bytes` holds every cost, and the cost of any route fits in 31 bits with room to spare. */
   get areSmallIntegers(): boolean {
-    return this.#irregularCount === 0 && this.dearest * this.bytes.length < 2 ** 30;
-  }
-
-  /** Whether a route's cost could overflow, or grow until a cheap step no longer changes it. */
-  get areExtreme(): boolean {
-    return !((2 * this.dearest * this.bytes.length) / this.cheapest < 2 ** 52);
+    return this.#wideCount === 0 && this.dearest * this.bytes.length < 2 ** 30;
   }
 
   #refreshRange(): void {
@@ -99,14 +111,21 @@ export class Costs {
 
   #measureBlock(block: number): void {
     const end = Math.min((block + 1) << BLOCK_BITS, this.bytes.length);
+    const { bytes, wide } = this;
     let lowest = Infinity;
     let highest = 0;
     for (let cell = block << BLOCK_BITS; cell < end; cell++) {
-      const cost = this.of(cell);
-      if (cost < lowest) lowest = cost;
-      if (cost > highest && cost !== WALL) highest = cost;
+      const cost = costIn(bytes, wide, cell);
+      if (cost < lowest && cost !== WALL_BYTE) lowest = cost;
+      if (cost > highest) highest = cost;
     }
     this.#lowest[this.#blockCount + block] = lowest;
     this.#highest[this.#blockCount + block] = highest;
   }
+}
+
+/** `Costs.of` for a hot loop, which has the arrays at hand. A wall gives 0. */
+export function costIn(bytes: Uint8Array, wide: Float64Array, cell: number): number {
+  const byte = bytes[cell];
+  return byte === WIDE_BYTE ? wide[cell] : byte;
 }

@@ -1,19 +1,34 @@
+import type { Box } from './box.js';
+
 const EDITS_KEPT = 4096;
 
-/** Counts edits and remembers where the latest were, so that what depends on them can catch up. */
+/** Where a board was edited, and what the edit did there. */
+export interface Edit {
+  box: Box;
+  /** Whether any step became possible or cheaper. */
+  eases: boolean;
+  /** Whether any step became possible. */
+  opens: boolean;
+  /** Whether any step became impossible. */
+  closes: boolean;
+  /** For an end of a portal that was added or removed, the other end. */
+  farEnd: number | null;
+}
+
+/** Counts edits and remembers the latest, so that what depends on them can catch up. */
 export class Journal {
   count = 0;
-  readonly #cells: number[] = [];
+  readonly #edits: Edit[] = [];
 
-  add(cell: number): void {
-    this.#cells[this.count++ % EDITS_KEPT] = cell;
+  add(edit: Edit): void {
+    this.#edits[this.count++ % EDITS_KEPT] = edit;
   }
 
-  /** The cells edited since the count was `count`, or null if there are too many. */
-  since(count: number): number[] | null {
+  /** The edits since the count was `count`, or null if there are too many. */
+  since(count: number): Edit[] | null {
     if (this.count - count > EDITS_KEPT) return null;
-    const cells: number[] = [];
-    for (let edit = count; edit < this.count; edit++) cells.push(this.#cells[edit % EDITS_KEPT]);
-    return cells;
+    const edits: Edit[] = [];
+    for (let edit = count; edit < this.count; edit++) edits.push(this.#edits[edit % EDITS_KEPT]);
+    return edits;
   }
 }

@@ -1,5 +1,7 @@
+import { type Box, boxAt } from './box.js';
+import { rangeError, typeError } from './errors.js';
 import { MOVE_X, MOVE_Y } from './moves.js';
-import type { Point, Points } from './types.js';
+import type { Point, Points, Rectangle, Size } from './types.js';
 import { badNumber, show } from './validate.js';
 
 /** Stands for "no cell" or "no slot". */
@@ -37,7 +39,8 @@ export class Layout {
   }
 
   pointOf(cell: number): Point {
-    return { x: this.xOf(cell), y: this.yOf(cell) };
+    const row = (cell / this.stride) | 0;
+    return { x: cell - row * this.stride - 1, y: row - 1 };
   }
 
   /** What to add to `from` to take one step towards `to`, diagonally if both axes differ. */
@@ -46,31 +49,103 @@ export class Layout {
     return dx + Math.sign(this.yOf(to) - this.yOf(from)) * this.stride;
   }
 
-  /** Checks a caller's point. `role` names it in the error. */
-  cellOf(point: Point, role = 'point'): number {
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  get whole(): Box {
+    return { left: 0, top: 0, right: this.width - 1, bottom: this.height - 1 };
+  }
+
+  boxOf(cell: number): Box {
+    return boxAt(this.xOf(cell), this.yOf(cell));
+  }
+
+  /** The places in the grid at which a unit would be within `margin` cells of covering some of `box`. */
+  around({ left, top, right, bottom }: Box, margin: number, unit?: Size): Box {
+    return {
+      left: Math.max(left - margin - (unit ? unit.width - 1 : 0), 0),
+      top: Math.max(top - margin - (unit ? unit.height - 1 : 0), 0),
+      right: Math.min(right + margin, this.width - 1),
+      bottom: Math.min(bottom + margin, this.height - 1),
+    };
+  }
+
+  /** In reading order. */
+  cellsIn({ left, top, right, bottom }: Box): number[] {
+    const cells: number[] = [];
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) cells.push(this.cellAt(x, y));
+    }
+    return cells;
+  }
+
+  /** A value for each cell, at index `y * width + x`. */
+  unpadded(valueOf: (cell: number) => number): Float64Array {
+    const values = new Float64Array(this.width * this.height);
+    for (let y = 0, index = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) values[index++] = valueOf(this.cellAt(x, y));
+    }
+    return values;
+  }
+
+  /** Checks a caller's point, and says whether it is in the grid. `role` names it in the error. */
+  holds(point: Point, role = 'point'): boolean {
     const given: unknown = point;
     if (typeof given !== 'object' || given === null || Array.isArray(given)) {
-      throw new TypeError(`The ${role} is ${show(given)}; pass a point such as { x: 0, y: 0 }.`);
+      throw typeError(
+        'BAD_POINT',
+        `The ${role} is ${show(given)}; pass a point such as { x: 0, y: 0 }.`,
+      );
     }
     const { x, y } = point;
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
       throw badNumber(
         Number.isInteger(x) ? y : x,
         `The ${role} (${show(x)}, ${show(y)}) is not a cell; x and y must be whole numbers.`,
+        'BAD_POINT',
       );
     }
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) {
-      throw new RangeError(
-        `The ${role} (${x}, ${y}) is outside the ${this.width}×${this.height} grid; ` +
-          `x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
+    return this.contains(x, y);
+  }
+
+  /** Checks that a caller's point is in the grid. */
+  cellOf(point: Point, role = 'point'): number {
+    if (this.holds(point, role)) return this.cellAt(point.x, point.y) | 0;
+    throw rangeError(
+      'OUTSIDE_GRID',
+      `The ${role} (${point.x}, ${point.y}) is outside the ${this.width}×${this.height} grid; ` +
+        `x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
+    );
+  }
+
+  /** Checks that a caller's rectangle is in the grid, unless it is empty. */
+  boxFor(rectangle: Rectangle): Box {
+    if (Object(rectangle) !== rectangle)
+      throw typeError(
+        'BAD_ARGUMENT',
+        `The rectangle is ${show(rectangle)}; pass { x, y, width, height }.`,
+      );
+    const { x, y, width, height } = rectangle;
+    for (const side of [width, height]) {
+      if (Number.isInteger(side) && side >= 0) continue;
+      throw badNumber(
+        side,
+        `The rectangle is ${show(width)}×${show(height)}; use whole numbers from 0.`,
+        'BAD_SIZE',
       );
     }
-    return this.cellAt(x, y) | 0;
+    if (width * height === 0) return { left: 0, top: 0, right: -1, bottom: -1 };
+    const far = { x: x + width - 1, y: y + height - 1 };
+    for (const corner of [rectangle, far]) this.cellOf(corner, "rectangle's corner");
+    return { left: x, top: y, right: far.x, bottom: far.y };
   }
 
   /** Checks a caller's point or points, and drops repeats. */
   cellsOf(points: Points, role: string): number[] {
     if (!Array.isArray(points)) return [this.cellOf(points as Point, role)];
-    return [...new Set(Array.from(points as Point[], (point) => this.cellOf(point, role)))];
+    const cells = new Set<number>();
+    for (const point of points as Point[]) cells.add(this.cellOf(point, role));
+    return [...cells];
   }
 }

@@ -1,93 +1,138 @@
-import { type Board, perBoard } from './board.js';
-import { firstMove, opposite } from './moves.js';
+import { DisjointSets } from '../collections/disjoint-sets.js';
+import { perOwner } from '../collections/memo.js';
+import type { Board } from './board.js';
+import { areaOf } from './box.js';
+import type { Edit } from './journal.js';
+import { STRAIGHT_MOVES, firstMove } from './moves.js';
 
-const LAST_LABEL = 2 ** 31 - 1;
+/** The label of a wall. */
+const NO_REGION = 0;
+/** The labels are made once queries have spent as much as labelling one cell in this many. */
+const PAID_SHARE = 8;
+/** Settling a cell or jump point, and following an edit at a cell, take as long as labelling this many. */
+const CELLS_PER_SETTLED = 4;
+const CELLS_PER_EDITED = 32;
+/** So much upkeep is cheap on any map. */
+const FREE_UPKEEP = 2 ** 15;
 
 /**
- * Remembers which cells cannot reach each other.
- *
- * Only the regions in which a search has failed are labelled, and only when another query follows
- * with the walls unchanged. A game that edits between queries therefore never pays for labels.
+ * A label for each cell, such that no route leads from one label to another. Every one-way step counts
+ * as two-way. The labels are made once queries have paid for them, and an edit that opens a way joins
+ * the labels beside it. One that closes a way leaves them too generous, unless `connectivity.ts` has
+ * been asked to keep them exact.
  */
 class Regions {
-  #labels: Int32Array | null = null;
-  /** Lower labels were written before the last wall edit, and mean nothing. */
-  #firstValidLabel = 1;
-  #nextLabel = 1;
-  #wallVersion = 0;
-  #unlabelled: readonly number[] = [];
+  labels: Int32Array | null = null;
+  sets = new DisjointSets();
+  /** Whether cells with one label are sure to be joined. */
+  isExact = false;
+  /** Splits the regions that an edit has cut. It is given the open cells beside the edit, and says whether it could. */
+  split: ((seeds: number[], labels: Int32Array) => boolean) | null = null;
+  /** The cells spent on keeping the labels, since they were last of use. */
+  upkeep = 0;
+  /** How many more cells may be spent for want of exact labels before they are made. */
+  private credit: number;
 
-  constructor(private readonly board: Board) {}
-
-  noteFailedSearch(sources: readonly number[]): void {
-    this.#catchUp();
-    this.#unlabelled = sources;
+  constructor(private readonly board: Board) {
+    this.credit = board.layout.size / PAID_SHARE;
+    board.observers.push((edit) => {
+      if (this.labels && (edit.opens || edit.closes)) this.#follow(this.labels, edit);
+    });
   }
 
-  /** True only if no source can reach any goal. False means that a search has to decide. */
-  areSeparate(sources: readonly number[], goals: readonly number[]): boolean {
-    this.#catchUp();
-    if (this.#nextLabel === this.#firstValidLabel) return false;
-    const sourceRegions = new Set(sources.map((cell) => this.#regionOf(cell)));
-    return !goals.some((cell) => sourceRegions.has(this.#regionOf(cell)));
+  /** Hears of a search that exact labels might have spared. */
+  noteSearch(settled: number): void {
+    if (this.isExact || (this.credit -= CELLS_PER_SETTLED * settled) >= 0) return;
+    const { labels, count } = labelRegions(this.board);
+    this.labels = labels;
+    this.sets = new DisjointSets();
+    while (this.sets.size <= count) this.sets.add();
+    this.isExact = true;
+    this.upkeep = 0;
+    // Labels that keep being lost have to be paid for in full.
+    this.credit = labels.length;
   }
 
-  /** All the regions without a label count as one, numbered 0. */
-  #regionOf(cell: number): number {
-    const label = this.#labels?.[cell] ?? 0;
-    return label >= this.#firstValidLabel ? label : 0;
+  /** Returns a test that is false only for open cells which the labels, if any, put out of reach. */
+  mayReachFrom(sources: readonly number[]): (cell: number) => boolean {
+    const { labels, sets } = this;
+    if (labels === null) return () => true;
+    const reached = new Set(sources.map((cell) => sets.find(labels[cell]))).add(NO_REGION);
+    return (cell) => {
+      if (reached.has(sets.find(labels[cell]))) return true;
+      this.upkeep = 0;
+      return false;
+    };
   }
 
-  #catchUp(): void {
-    if (this.#wallVersion !== this.board.wallVersion) {
-      this.#wallVersion = this.board.wallVersion;
-      this.#unlabelled = [];
-      if (this.#nextLabel > LAST_LABEL - this.board.layout.size) {
-        this.#labels = null;
-        this.#nextLabel = 1;
-      }
-      this.#firstValidLabel = this.#nextLabel;
+  #follow(labels: Int32Array, { box, opens, closes, farEnd }: Edit): void {
+    const { board, sets } = this;
+    const { layout, links } = board;
+    const around = layout.around(box, 1);
+    if (
+      Math.max((this.upkeep += CELLS_PER_EDITED * areaOf(around)), sets.size) >
+      layout.size + FREE_UPKEEP
+    ) {
+      this.labels = null;
+      this.isExact = false;
+      return;
     }
-    if (this.#unlabelled.length === 0) return;
-    for (const cell of this.#unlabelled) if (this.#regionOf(cell) === 0) this.#label(cell);
-    this.#unlabelled = [];
-  }
-
-  #label(seed: number): void {
-    labelRegion(
-      this.board,
-      (this.#labels ??= new Int32Array(this.board.layout.size)),
-      seed,
-      this.#nextLabel++,
-    );
+    // Every step that came or went has both its ends among these.
+    const touched = new Set(layout.cellsIn(around));
+    for (const cell of [...touched])
+      for (const { from, to } of links.at(cell)) touched.add(from).add(to);
+    if (farEnd !== null) touched.add(farEnd);
+    for (const cell of touched)
+      labels[cell] = board.isOpen(cell) ? labels[cell] || sets.add() : NO_REGION;
+    const seeds = [...touched].filter((cell) => board.isOpen(cell));
+    for (const cell of opens ? seeds : []) {
+      for (const other of addJoined(board, cell, [])) sets.union(labels[cell], labels[other]);
+    }
+    if (!closes) return;
+    this.isExact &&= this.split?.(seeds, labels) === true;
   }
 }
 
-export const regionsOf = perBoard((board) => new Regions(board));
+export const regionsOf = perOwner((board: Board) => new Regions(board));
 
-/** Writes `label` on every cell that is connected to `seed`. */
-export function labelRegion(board: Board, labels: Int32Array, seed: number, label: number): void {
-  labels[seed] = label;
-  for (let ring = [seed]; ring.length > 0;) {
-    const nextRing: number[] = [];
-    for (const cell of ring) {
-      for (let moves = linksOf(board, cell); moves !== 0; moves &= moves - 1) {
-        const neighbour = cell + board.layout.offsets[firstMove(moves)];
-        if (labels[neighbour] === label) continue;
-        labels[neighbour] = label;
-        nextRing.push(neighbour);
-      }
+/** Numbers the regions from 1, in reading order, and gives each open cell the number of its own. */
+export function labelRegions(board: Board): { labels: Int32Array; count: number } {
+  const labels = new Int32Array(board.layout.size);
+  const stack: number[] = [];
+  let count = 0;
+  for (let seed = 0; seed < labels.length; seed++) {
+    if (labels[seed] !== NO_REGION || !board.isOpen(seed)) continue;
+    labels[seed] = ++count;
+    for (let cell: number | undefined = seed; cell !== undefined; cell = stack.pop()) {
+      const first = stack.length;
+      addJoined(board, cell, stack, labels);
+      for (let index = first; index < stack.length; index++) labels[stack[index]] = count;
     }
-    ring = nextRing;
   }
+  return { labels, count };
 }
 
-/** A one-way passage joins its cells both ways here, so that no route leaves a region. */
-function linksOf(board: Board, cell: number): number {
-  let moves = board.legalMoves[cell];
-  if (!board.barriers.areNear(cell)) return moves;
-  board.layout.offsets.forEach((offset, move) => {
-    if (board.allows(cell + offset, opposite(move))) moves |= 1 << move;
-  });
-  return moves;
+/**
+ * Adds to `cells` the open cells that a step or link joins to `cell`, in either direction, but for
+ * those with an entry in `skipped`.
+ */
+export function addJoined(
+  board: Board,
+  cell: number,
+  cells: number[],
+  skipped?: Int32Array,
+): number[] {
+  const { links, moveSet } = board;
+  // Unless it may pass between two walls, a diagonal joins nothing that straight steps do not.
+  const useful = moveSet.cutCorners === 'always' ? ~0 : STRAIGHT_MOVES;
+  let moves = (board.legalMoves[cell] | board.movesBack(cell)) & useful;
+  for (; moves !== 0; moves &= moves - 1) {
+    const other = cell + moveSet.offsets[firstMove(moves)];
+    if (!skipped?.[other]) cells.push(other);
+  }
+  for (const { from, to } of links.at(cell)) {
+    const other = from === cell ? to : from;
+    if (board.isOpen(other) && !skipped?.[other]) cells.push(other);
+  }
+  return cells;
 }

@@ -1,9 +1,12 @@
-import { type CornerRule, type Movement, WALL } from './types.js';
+import { type ErrorCode, rangeError, typeError } from './errors.js';
+import { type CornerRule, type Movement, type Size, type UnitSize, WALL } from './types.js';
 
 /** The most cells a grid may have: 8192 × 8192. */
 export const MAX_CELLS = 8192 * 8192;
 /** The longest side. It keeps the padding of a long, thin grid small. */
 export const MAX_SIDE = 1_000_000;
+
+const LARGEST_UNIT = 64;
 
 export const CORNER_RULES: readonly CornerRule[] = ['never', 'one', 'always'];
 
@@ -18,8 +21,8 @@ export function show(value: unknown): string {
 }
 
 /** The error for a value that should have been a certain kind of number. */
-export function badNumber(value: unknown, message: string): RangeError | TypeError {
-  return typeof value === 'number' ? new RangeError(message) : new TypeError(message);
+export function badNumber(value: unknown, message: string, code: ErrorCode = 'BAD_OPTION'): Error {
+  return (typeof value === 'number' ? rangeError : typeError)(code, message);
 }
 
 export function checkChoice<Choice>(
@@ -28,18 +31,24 @@ export function checkChoice<Choice>(
   choices: readonly Choice[],
 ): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw new RangeError(`${name} is ${show(value)}; use one of ${choices.map(show).join(', ')}.`);
+  throw rangeError(
+    'BAD_OPTION',
+    `${name} is ${show(value)}; use one of ${choices.map(show).join(', ')}.`,
+  );
 }
 
 /** Refuses unknown names, because a misspelt option would otherwise change the answer silently. */
 export function checkOptionNames(owner: string, options: unknown, names: readonly string[]): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new TypeError(`The options of ${owner} are ${show(options)}; pass an object or nothing.`);
+    throw typeError(
+      'BAD_ARGUMENT',
+      `The options of ${owner} are ${show(options)}; pass an object or nothing.`,
+    );
   }
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || names.includes(name)) continue;
+  for (const name of Object.keys(options)) {
+    if (names.includes(name) || (options as Record<string, unknown>)[name] === undefined) continue;
     const fix = names.length > 0 ? `its options are ${names.join(', ')}` : 'leave it out';
-    throw new TypeError(`${owner} has no option ${show(name)}; ${fix}.`);
+    throw typeError('UNKNOWN_OPTION', `${owner} has no option ${show(name)}; ${fix}.`);
   }
 }
 
@@ -55,11 +64,16 @@ export function checkMovement(movement: Movement): Required<Movement> {
 export function checkSize(width: number, height: number): void {
   for (const [name, side] of Object.entries({ width, height })) {
     if (!Number.isInteger(side) || side < 1) {
-      throw badNumber(side, `The grid's ${name} is ${show(side)}; use a whole number from 1.`);
+      throw badNumber(
+        side,
+        `The grid's ${name} is ${show(side)}; use a whole number from 1.`,
+        'BAD_SIZE',
+      );
     }
   }
   if (width * height > MAX_CELLS || Math.max(width, height) > MAX_SIDE) {
-    throw new RangeError(
+    throw rangeError(
+      'BAD_SIZE',
       `A ${width}×${height} grid is too big; the limit is ${MAX_CELLS} cells (8192×8192) ` +
         `and ${MAX_SIDE} on a side.`,
     );
@@ -71,22 +85,28 @@ export function checkCost(cost: unknown, x: number, y: number): number {
   throw badNumber(
     cost,
     `The cost at (${x}, ${y}) is ${show(cost)}; use a number above 0, or WALL (${WALL}) for a wall.`,
+    'BAD_COST',
   );
 }
 
 /** Checks that `rows` is a rectangle, and returns its size. */
 export function checkRows(rows: unknown): { width: number; height: number } {
   if (!Array.isArray(rows)) {
-    throw new TypeError(`The rows are ${show(rows)}; pass an array with one array for each row.`);
+    throw typeError(
+      'BAD_ARGUMENT',
+      `The rows are ${show(rows)}; pass an array with one array for each row.`,
+    );
   }
-  if (rows.length === 0) throw new RangeError('There are 0 rows; a grid needs at least one.');
+  if (rows.length === 0)
+    throw rangeError('BAD_SIZE', 'There are 0 rows; a grid needs at least one.');
   const width = rowLength(rows[0], 0);
-  if (width === 0) throw new RangeError('Row 0 is empty; a row needs at least one cell.');
+  if (width === 0) throw rangeError('BAD_SIZE', 'Row 0 is empty; a row needs at least one cell.');
   checkSize(width, rows.length);
   for (let y = 1; y < rows.length; y++) {
     const length = rowLength(rows[y], y);
     if (length !== width) {
-      throw new RangeError(
+      throw rangeError(
+        'BAD_SIZE',
         `Row ${y} has ${length} cells but row 0 has ${width}; make every row the same length.`,
       );
     }
@@ -94,20 +114,71 @@ export function checkRows(rows: unknown): { width: number; height: number } {
   return { width, height: rows.length };
 }
 
+/** Checks that `costs` is a flat list of whole rows, and returns how many. */
+export function checkArray(costs: unknown, width: number): number {
+  const { length } = Object(costs) as { length: unknown };
+  if (typeof costs !== 'object' || typeof length !== 'number') {
+    throw typeError(
+      'BAD_ARGUMENT',
+      `The costs are ${show(costs)}; pass an array or a typed array.`,
+    );
+  }
+  checkSize(width, 1);
+  if (length > 0 && length % width === 0) return length / width;
+  throw rangeError('BAD_SIZE', `${length} costs do not fill rows of ${width}; check the width.`);
+}
+
 function rowLength(row: unknown, y: number): number {
   // A string is refused: each of its characters, even '0', would count as a wall.
   if (Array.isArray(row) || (ArrayBuffer.isView(row) && 'length' in row)) {
     return row.length as number;
   }
-  throw new TypeError(`Row ${y} is ${show(row)}; each row must be an array or a typed array.`);
+  throw typeError(
+    'BAD_ARGUMENT',
+    `Row ${y} is ${show(row)}; each row must be an array or a typed array.`,
+  );
 }
 
 export function checkBudget(budget: number): void {
   if (budget === Infinity || (Number.isInteger(budget) && budget >= 0)) return;
-  throw badNumber(budget, `The budget is ${show(budget)}; use a whole number from 0, or Infinity.`);
+  throw badNumber(
+    budget,
+    `The budget is ${show(budget)}; use a whole number from 0, or Infinity.`,
+    'BAD_ARGUMENT',
+  );
 }
 
 export function checkCallback(name: string, callback: unknown): void {
   if (callback === undefined || typeof callback === 'function') return;
-  throw new TypeError(`${name} is ${show(callback)}; pass a function.`);
+  throw typeError('BAD_OPTION', `${name} is ${show(callback)}; pass a function.`);
+}
+
+export function checkSwitch(name: string, value: boolean | undefined): boolean {
+  return value !== undefined && checkChoice(name, value, [true, false]);
+}
+
+/** A number from 0. Only a limit may be Infinity. */
+export function checkAmount(name: string, value: number | undefined, fallback: number): number {
+  if (value === undefined || value === fallback) return fallback;
+  if (Number.isFinite(value) && value >= 0) return value;
+  throw badNumber(value, `${name} is ${show(value)}; use a finite number from 0.`);
+}
+
+export function checkUnitSize(size: UnitSize = 1): Size {
+  const checkSide = (name: string, side: number): number => {
+    if (Number.isInteger(side) && side >= 1 && side <= LARGEST_UNIT) return side;
+    throw badNumber(
+      side,
+      `${name} is ${show(side)}; use a whole number from 1 to ${LARGEST_UNIT}.`,
+    );
+  };
+  if (Object(size) !== size) {
+    const side = checkSide('unitSize', size as number);
+    return { width: side, height: side };
+  }
+  const { width, height } = size as Size;
+  return {
+    width: checkSide('unitSize.width', width),
+    height: checkSide('unitSize.height', height),
+  };
 }

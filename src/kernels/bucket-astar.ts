@@ -1,71 +1,134 @@
-import { type Board, perBoard } from '../grid/board.js';
-import { WALL_BYTE } from '../grid/costs.js';
-import { BucketQueue } from './bucket-queue.js';
-import { walkDownhill } from './downhill.js';
-import { marksOf } from './marks.js';
-import { type Outcome, noRoute } from './outcome.js';
+import { costIn } from '../grid/costs.js';
+import { NONE } from '../grid/layout.js';
+import { MOVE_X, MOVE_Y } from '../grid/moves.js';
+import { WALL } from '../grid/types.js';
+import { leastEstimate } from '../search/heuristic.js';
+import { reversed, walkDownhill } from './downhill.js';
+import { GAVE_UP, type Kernel, REAL_GAIN, type RouteTask } from './kernel.js';
+import { type Outcome, found, noRoute } from './outcome.js';
+import type { Workspace } from './workspace.js';
 
-const queueOf = perBoard(() => new BucketQueue());
+const BUCKETS_PER_STEP = 4;
+const WAITING = 0;
+const SETTLED = 1;
 
 /**
- * A* for 4 moves and small whole costs, from one source to one goal. It gives up, and returns null,
- * once the route is sure to cost more than `patience` times the first estimate.
+ * A* for any board whose goals are marked as rough, or which has a cost function. Cells wait in unsorted buckets, latest first, which runs straight across open
+ * ground and leaves its many equal routes alone. A cell taken out of turn may be improved and taken
+ * again, so the search goes on to the end of the goal's bucket.
  *
- * A cell's mark and its bucket are both its excess: how far its number plus estimate lies above the
- * source's. A step adds its cost to that, less the cheapest cost if it leads towards the goal and
- * plus the cheapest cost if not.
+ * It gives up once the route is sure to cost more than `patience` times the first estimate, or when
+ * it spends most of its time taking cells again, or a cost function returns something extreme.
  */
-export function bucketAStar(
-  board: Board,
-  source: number,
-  goal: number,
-  patience: number,
-): Outcome | null {
-  const { layout } = board;
-  const { stride } = layout;
-  const costs = board.costs.bytes;
-  const cheapest = board.costs.cheapest | 0;
-  const goalColumn = goal % stride;
-  const goalRow = goal - goalColumn;
-  const estimate = (cell: number): number =>
-    cheapest *
-    (Math.abs(layout.xOf(cell) - layout.xOf(goal)) + Math.abs(layout.yOf(cell) - layout.yOf(goal)));
-  const firstEstimate = estimate(source);
-  const mostExcess = firstEstimate * (patience - 1);
+export class BucketAStar implements Kernel {
+  settled = 0;
+  #reopened = 0;
+  #reached = NONE;
+  /** Only a lower total is of any use. */
+  #limit: number;
+  /** A bucket. */
+  readonly #giveUpAt: number;
+  readonly #scale: number;
+  readonly #stamps: Int32Array;
+  readonly #base: number;
+  readonly #distances: Float64Array;
 
-  const marks = marksOf(board).values;
-  const base = marksOf(board).begin();
-  const queue = queueOf(board);
-  const offer = (cell: number, excess: number): void => {
-    const cost = costs[cell];
-    // Unsigned, an unseen cell's mark is higher than any offer.
-    if (cost === WALL_BYTE || (marks[cell] - base) >>> 0 <= excess + cost) return;
-    marks[cell] = base + excess + cost;
-    queue.push(cell, excess + cost);
-  };
-  queue.reset();
-  offer(source, -costs[source]);
-
-  let settled = 0;
-  let isFound = false;
-  while (queue.size > 0) {
-    const cell = queue.pop();
-    const excess = queue.current;
-    if (marks[cell] !== base + excess) continue;
-    settled++;
-    isFound = cell === goal;
-    if (isFound || excess > mostExcess) break;
-    const column = cell % stride;
-    const row = cell - column;
-    offer(cell - stride, excess + (row > goalRow ? -cheapest : cheapest));
-    offer(cell + 1, excess + (column < goalColumn ? -cheapest : cheapest));
-    offer(cell + stride, excess + (row < goalRow ? -cheapest : cheapest));
-    offer(cell - 1, excess + (column > goalColumn ? -cheapest : cheapest));
+  constructor(
+    private readonly task: RouteTask,
+    private readonly workspace: Workspace,
+    patience: number,
+  ) {
+    const { board, sources, heuristic } = task;
+    const { layout } = board;
+    this.#stamps = workspace.stamps.values;
+    this.#base = workspace.stamps.base;
+    this.#distances = workspace.side(0).distances.values;
+    this.#scale = BUCKETS_PER_STEP / task.leastStep;
+    this.#limit = task.maxCost;
+    const first = leastEstimate(heuristic, layout, sources);
+    this.#giveUpAt = patience === Infinity ? Infinity : first * patience * this.#scale;
+    workspace.queue.reset(Math.floor(first * this.#scale));
+    for (const cell of sources) this.#relax(cell, layout.xOf(cell), layout.yOf(cell), 0);
   }
-  marksOf(board).end(queue.current + 2 * board.costs.dearest);
-  if (!isFound) return queue.current > mostExcess ? null : noRoute(settled);
 
-  const distanceOf = (cell: number): number =>
-    marks[cell] < base ? Infinity : firstEstimate + marks[cell] - base - estimate(cell);
-  return { trail: walkDownhill(board, distanceOf, goal), cost: distanceOf(goal), settled };
+  advance(budget: number): Outcome | null {
+    const { board, goals, heuristic, leastStep, price } = this.task;
+    const { layout, costs, legalMoves, links } = board;
+    const rough = board.roughness.bytes;
+    const { bytes, wide } = costs;
+    const { offsets, lengths } = board.moveSet;
+    const { queue } = this.workspace;
+    const stamps = this.#stamps;
+    const base = this.#base;
+    const distances = this.#distances;
+    // Past this, as `leastStepOf` says, a cheap step could be lost in rounding.
+    const mostStep = (leastStep * 2 ** 51) / layout.size;
+    if (this.#reopened > 256 + 0.75 * this.settled || this.settled > layout.size) return GAVE_UP;
+    for (; budget > 0; budget--) {
+      if (queue.size === 0) return this.#outcome();
+      const cell = queue.pop();
+      if (queue.current > this.#limit * this.#scale) return this.#outcome();
+      if (stamps[cell] === base + SETTLED) continue;
+      const y = layout.yOf(cell);
+      const x = (cell - Math.imul(y + 1, layout.stride) - 1) | 0;
+      const distance = distances[cell];
+      if (this.#limit < Infinity && distance + heuristic.at(x, y) > this.#limit) continue;
+      stamps[cell] = base + SETTLED;
+      this.settled++;
+      if ((price || rough[cell] !== 0) && goals.has(cell)) {
+        this.#reached = cell;
+        this.#limit = distance * REAL_GAIN;
+        continue;
+      }
+      if (this.#reached === NONE && queue.current > this.#giveUpAt) return GAVE_UP;
+      // The last pushed is the first taken, so going backwards keeps the usual order of moves.
+      for (let moves = legalMoves[cell], move = 0; moves !== 0; moves ^= 1 << move) {
+        move = 31 - Math.clz32(moves);
+        const next = (cell + offsets[move]) | 0;
+        if (stamps[next] >= base && distance + leastStep > distances[next]) continue;
+        const ownCost = costIn(bytes, wide, next);
+        const cost = price ? price(cell, next, ownCost) : ownCost;
+        if (cost === WALL) continue;
+        if (cost > mostStep) return GAVE_UP;
+        this.#relax(next, x + MOVE_X[move], y + MOVE_Y[move], distance + cost * lengths[move]);
+      }
+      if (!links.touch(cell)) continue;
+      for (const { to, cost } of links.from(cell)) {
+        if (board.isOpen(to) || goals.has(to))
+          this.#relax(to, layout.xOf(to), layout.yOf(to), distance + cost);
+      }
+    }
+    return null;
+  }
+
+  hasSeen(cell: number): boolean {
+    return this.#stamps[cell] >= this.#base;
+  }
+
+  close(): void {
+    this.workspace.stamps.retire(SETTLED);
+  }
+
+  #relax(cell: number, x: number, y: number, distance: number): void {
+    const state = this.#stamps[cell] - this.#base;
+    if (state >= WAITING && distance >= this.#distances[cell] * REAL_GAIN) return;
+    if (state === SETTLED) this.#reopened++;
+    this.#stamps[cell] = this.#base + WAITING;
+    this.#distances[cell] = distance;
+    this.workspace.queue.push(
+      cell,
+      Math.floor((distance + this.task.heuristic.at(x, y)) * this.#scale),
+    );
+  }
+
+  #outcome(): Outcome {
+    const { settled } = this;
+    if (this.#reached === NONE) return noRoute(settled);
+    const distanceOf = (cell: number): number =>
+      this.hasSeen(cell) ? this.#distances[cell] : Infinity;
+    const way = reversed(
+      walkDownhill(this.task.board, distanceOf, this.#reached, false, this.task),
+    );
+    return found(way, distanceOf(this.#reached), settled);
+  }
 }

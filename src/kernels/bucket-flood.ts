@@ -1,59 +1,187 @@
-import type { Board } from '../grid/board.js';
-import { type Numbers, numbersFrom } from './numbers.js';
+import type { BucketQueue } from '../collections/bucket-queue.js';
+import type { LazyDistances } from '../collections/lazy-distances.js';
+import { costIn } from '../grid/costs.js';
+import { FIRST_DIAGONAL } from '../grid/moves.js';
+import type { Task } from './kernel.js';
 
-/*
- * The flood for 4 moves and small whole costs: a bucket of waiting cells for each number.
+// Scratch arrays, which are constants for the reason in `queue-flood.ts`.
+/** Cells of one bucket. */
+const batch = new Int32Array(256);
+/** Pairs of a cell that they have lowered, and how many buckets ahead it belongs. */
+const lowered = new Float64Array(2 * 8 * batch.length);
+
+/**
+ * Dijkstra's algorithm for any board: forwards from the sources, or backwards from the goals.
  *
- * A step costs the cell that it enters, whichever side it comes from, so the first offer that a
- * cell gets is its best, and each cell is queued exactly once. One array therefore does everything.
- * A cell holds its cost (0 for a wall) while it is unseen, `~` the next cell in its bucket while it
- * waits, and `~distance` once it is settled.
+ * The buckets are a little narrower than the cheapest step. No cell can then improve another in its
+ * own bucket, so a bucket needs no sorting.
  */
+export class BucketFlood {
+  settled = 0;
+  /** Is given each cell as it is settled. */
+  reached: number[] | null = null;
+  /** A flood from the other end. Where the two meet most cheaply, they note the cell and the cost. */
+  rival: LazyDistances | null = null;
+  meeting = 0;
+  meetingCost = Infinity;
+  readonly #scale: number;
 
-/** More buckets than any step costs, so the ring never laps itself. */
-const RING_MASK = 255;
-/** Cell 0 is border, so it can end a list. */
-export const END = 0;
-/** The first cell of each bucket. A constant, for the reason in `queue-flood.ts`; floods leave it empty. */
-const heads = new Int32Array(RING_MASK + 1);
-
-export function bucketFlood(board: Board, sources: readonly number[]): Numbers {
-  const cells = new Int32Array(board.costs.bytes);
-  const { stride } = board.layout;
-  const dearest = board.costs.dearest | 0;
-  for (const source of sources) {
-    cells[source] = ~heads[0];
-    heads[0] = source;
+  /** `initial` has the number that each starts with, where that is not 0. */
+  constructor(
+    private readonly task: Task,
+    readonly isBackward: boolean,
+    readonly distances: LazyDistances,
+    readonly queue: BucketQueue,
+    initial?: ReadonlyMap<number, number> | null,
+  ) {
+    this.#scale = 1.01 / task.leastStep;
+    let lowest = 0;
+    for (const number of initial?.values() ?? []) lowest = Math.min(lowest, number);
+    queue.reset(Math.floor(lowest * this.#scale));
+    for (const cell of isBackward ? task.goals : task.sources) {
+      distances.prepare(cell);
+      this.#relax(cell, initial?.get(cell) ?? 0);
+    }
   }
-  let settled = 0;
-  for (let distance = 0, farthest = 0; distance <= farthest; distance++) {
-    if (heads[distance & RING_MASK] === END) continue;
-    settled += settleBucket(cells, stride, distance);
-    farthest = distance + dearest;
-  }
-  return numbersFrom(board, (cell) => (cells[cell] < 0 ? ~cells[cell] : Infinity), settled);
-}
 
-/** Returns how many cells the bucket held. */
-function settleBucket(cells: Int32Array, stride: number, distance: number): number {
-  let count = 0;
-  for (let cell = heads[distance & RING_MASK]; cell !== END; count++) {
-    const next = ~cells[cell];
-    cells[cell] = ~distance;
-    offer(cells, (cell - stride) | 0, distance);
-    offer(cells, (cell - 1) | 0, distance);
-    offer(cells, (cell + 1) | 0, distance);
-    offer(cells, (cell + stride) | 0, distance);
-    cell = next;
+  /** Every cell with a lower distance is settled. */
+  get radius(): number {
+    return this.queue.size === 0 ? Infinity : (this.queue.current - 0.01) / this.#scale;
   }
-  heads[distance & RING_MASK] = END;
-  return count;
-}
 
-function offer(cells: Int32Array, cell: number, distance: number): void {
-  const cost = cells[cell];
-  if (cost <= 0) return;
-  const bucket = (distance + cost) & RING_MASK;
-  cells[cell] = ~heads[bucket];
-  heads[bucket] = cell;
+  /** Takes about `budget` cells from the queue. */
+  advance(budget: number): void {
+    const { queue } = this;
+    while (budget > 0 && queue.size > 0) {
+      const taken = queue.popMany(batch);
+      budget -= taken;
+      queue.pushMany(lowered, this.#relaxSteps(this.#settle(taken)));
+    }
+  }
+
+  /** Keeps the cells of the batch that are new, and returns how many. */
+  #settle(taken: number): number {
+    const { distances, rival, reached } = this;
+    const { values } = distances;
+    const { links } = this.task.board;
+    const hasLinks = links.all.length > 0;
+    const { current } = this.queue;
+    const scale = this.#scale;
+    let count = 0;
+    for (let index = 0; index < taken; index++) {
+      const cell = batch[index];
+      const distance = values[cell];
+      // A cell that was improved is in a later bucket too.
+      if (distance * scale < current) continue;
+      batch[count++] = cell;
+      distances.prepare(cell);
+      if (reached !== null) reached.push(cell);
+      if (hasLinks && links.touch(cell)) this.#followLinks(cell);
+      if (rival === null || distance + rival.at(cell) >= this.meetingCost) continue;
+      this.meetingCost = distance + rival.at(cell);
+      this.meeting = cell;
+    }
+    this.settled += count;
+    return count;
+  }
+
+  /**
+   * Relaxes the steps from the batch, and returns how much of `lowered` that fills. It compares all
+   * of a cell's neighbours first, without a branch, which is much quicker than guessing wrong at each.
+   * With the moves written out, it is quicker by a third again.
+   */
+  #relaxSteps(count: number): number {
+    const { board, maxCost } = this.task;
+    const { legalMoves } = board;
+    const { bytes, wide } = board.costs;
+    const { offsets, lengths } = board.moveSet;
+    const { values } = this.distances;
+    const { current } = this.queue;
+    const scale = this.#scale;
+    const row = board.layout.stride | 0;
+    const hasDiagonals = board.moveSet.count === 8;
+    const isSymmetric = !this.isBackward || board.barriers.oneWayCount === 0;
+    // A step costs the cell that it enters, which going backwards is the one that it leaves.
+    const side = this.isBackward ? 0 : 1;
+    const below = this.isBackward ? 0 : row;
+    const diagonal = lengths[FIRST_DIAGONAL];
+    let filled = 0;
+    for (let index = 0; index < count; index++) {
+      const cell = batch[index];
+      const distance = values[cell];
+      const up = (cell - row) | 0;
+      const down = (cell + row) | 0;
+      const upCost = (cell - below) | 0;
+      const downCost = (cell + below) | 0;
+      let lower =
+        +(distance + costIn(bytes, wide, upCost) < values[up]) |
+        (+(distance + costIn(bytes, wide, (cell + side) | 0) < values[(cell + 1) | 0]) << 1) |
+        (+(distance + costIn(bytes, wide, downCost) < values[down]) << 2) |
+        (+(distance + costIn(bytes, wide, (cell - side) | 0) < values[(cell - 1) | 0]) << 3);
+      if (hasDiagonals) {
+        lower |=
+          (+(
+            distance + costIn(bytes, wide, (upCost + side) | 0) * diagonal <
+            values[(up + 1) | 0]
+          ) <<
+            4) |
+          (+(
+            distance + costIn(bytes, wide, (downCost + side) | 0) * diagonal <
+            values[(down + 1) | 0]
+          ) <<
+            5) |
+          (+(
+            distance + costIn(bytes, wide, (downCost - side) | 0) * diagonal <
+            values[(down - 1) | 0]
+          ) <<
+            6) |
+          (+(
+            distance + costIn(bytes, wide, (upCost - side) | 0) * diagonal <
+            values[(up - 1) | 0]
+          ) <<
+            7);
+      }
+      for (
+        lower &= isSymmetric ? legalMoves[cell] : board.movesBack(cell);
+        lower !== 0;
+        lower &= lower - 1
+      ) {
+        const move = 31 - Math.clz32(lower & -lower);
+        const other = (cell + offsets[move]) | 0;
+        const total = distance + costIn(bytes, wide, side === 0 ? cell : other) * lengths[move];
+        if (total > maxCost) continue;
+        const bucket = Math.floor(total * scale);
+        lowered[filled] = other;
+        lowered[filled + 1] = bucket - current;
+        // A cell that stays in its bucket is not queued again.
+        filled += +(values[other] * scale >= bucket + 1) << 1;
+        values[other] = total;
+      }
+    }
+    return filled;
+  }
+
+  #followLinks(cell: number): void {
+    const { distances, isBackward } = this;
+    const { board } = this.task;
+    for (const link of isBackward ? board.links.to(cell) : board.links.from(cell)) {
+      const other = isBackward ? link.from : link.to;
+      const distance = distances.values[cell] + link.cost;
+      distances.prepare(other);
+      // The other end of the route is entered even if it is blocked.
+      if (
+        distance < distances.values[other] &&
+        (board.isOpen(other) || this.rival?.at(other) === 0)
+      )
+        this.#relax(other, distance);
+    }
+  }
+
+  #relax(cell: number, distance: number): void {
+    if (distance > this.task.maxCost) return;
+    const { values } = this.distances;
+    const bucket = Math.floor(distance * this.#scale);
+    if (values[cell] * this.#scale >= bucket + 1) this.queue.push(cell, bucket);
+    values[cell] = distance;
+  }
 }

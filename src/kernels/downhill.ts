@@ -1,8 +1,18 @@
 import type { Board } from '../grid/board.js';
-import { MOVE_LENGTH, opposite } from '../grid/moves.js';
+import { opposite } from '../grid/moves.js';
+import type { StepPrice } from './kernel.js';
+import type { Trail } from './outcome.js';
+
+interface DownhillRules {
+  /** Where to stop, if not at the number 0. */
+  isOrigin?: (cell: number) => boolean;
+  /** For a forward search. */
+  price?: StepPrice;
+}
 
 /**
- * The cells from a source to `cell`, found by walking down from it.
+ * Walks down from `cell` to where a search began, and gives the cells in that order. A backward
+ * search measured the cost to its goals, so its steps are taken the way that the walk goes.
  *
  * Downhill is the neighbour whose number plus the step is no more than ours, which with diagonals
  * need not be the lowest neighbour. The sum repeats the kernel's own, so rounding cannot upset it.
@@ -11,20 +21,63 @@ export function walkDownhill(
   board: Board,
   distanceOf: (cell: number) => number,
   cell: number,
-): number[] {
-  const { offsets } = board.layout;
+  isBackward: boolean,
+  { isOrigin = (at): boolean => distanceOf(at) === 0, price }: DownhillRules = {},
+): Required<Trail> {
+  const { costs, links } = board;
+  const { count, offsets, lengths } = board.moveSet;
   const trail = [cell];
-  let back = 0;
-  for (let distance = distanceOf(cell); distance > 0; distance = distanceOf(cell)) {
-    const cost = board.costs.of(cell);
-    // Trying the last direction first keeps the route from turning for no reason.
-    for (; ; back = (back + 1) % board.movement.moves) {
-      const neighbour = cell + offsets[back];
-      if (!board.allows(neighbour, opposite(back))) continue;
-      if (distanceOf(neighbour) + cost * MOVE_LENGTH[back] <= distance) break;
+  const jumps: number[] = [];
+  // Trying the last direction first keeps the route from turning for no reason.
+  let move = 0;
+  while (!isOrigin(cell)) {
+    const distance = distanceOf(cell);
+    let tries = 0;
+    for (; tries < count; tries++, move = (move + 1) % count) {
+      const neighbour = cell + offsets[move];
+      if (!(isBackward ? board.allows(cell, move) : board.allows(neighbour, opposite(move))))
+        continue;
+      const cost = costs.of(isBackward ? neighbour : cell);
+      if (
+        distanceOf(neighbour) + (price?.(neighbour, cell, cost) ?? cost) * lengths[move] <=
+        distance
+      )
+        break;
     }
-    cell += offsets[back];
-    trail.push(cell);
+    if (tries < count) {
+      trail.push((cell += offsets[move]));
+      continue;
+    }
+    const end = isBackward ? 'to' : 'from';
+    const link = links[isBackward ? 'from' : 'to'](cell).find(
+      (each) => distanceOf(each[end]) + each.cost <= distance,
+    );
+    // Only an edit made while the search was paused leaves no way down, and its owner looks for those.
+    if (link === undefined) break;
+    if (!link.isStep) jumps.push(trail.length);
+    trail.push((cell = link[end]));
   }
-  return trail.reverse();
+  return { trail, jumps };
+}
+
+/** Turns a trail round, in place. */
+export function reversed(way: Required<Trail>): Required<Trail> {
+  const { length } = way.trail.reverse();
+  way.jumps = way.jumps.map((place) => length - place).reverse();
+  return way;
+}
+
+/** The route through `last`, which a forward search reached, and `first`, which a backward one did. They are the same cell, or a step apart. */
+export function trailThrough(
+  board: Board,
+  [forward, backward]: ((cell: number) => number)[],
+  [last, first]: readonly number[],
+): Required<Trail> {
+  const { trail, jumps } = reversed(walkDownhill(board, forward, last, false));
+  const rest = walkDownhill(board, backward, first, true);
+  if (last === first) trail.pop();
+  return {
+    trail: trail.concat(rest.trail),
+    jumps: jumps.concat(rest.jumps.map((place) => trail.length + place)),
+  };
 }

@@ -1,43 +1,88 @@
-import { MOVE_LENGTH } from '../grid/moves.js';
-import { CellHeap } from '../search/heap.js';
-import type { Terrain } from '../search/terrain.js';
+import { MinHeap } from '../collections/heap.js';
+import { PagedTable } from '../collections/paged-table.js';
+import { copyBoard } from '../grid/board.js';
+import { plainQuery } from '../search/query.js';
+import { SearchSpace } from '../search/search-space.js';
+import type { DistanceMap } from './distance-map.js';
+import { hasSmallRange, tunedFlood } from './flood-search.js';
+import { type FlowGoals, NOWHERE, NextStep, addStep } from './next-step.js';
 
-/** Cell 0 is border, so it can stand for "no next cell". */
-export const NOWHERE = 0;
+type Table = PagedTable | Map<number, number>;
 
-/** A repair is many times dearer for each cell than a fresh start, so it stops at one in this many. */
-const REPAIR_SHARE = 32;
-const SMALL_REPAIR = 4096;
+/** A repair may always touch this many cells. */
+const SMALL_REPAIR = 64;
+/** Past that, it stops at about half the price of a fresh start, which is this many repaired cells for each flooded one. */
+const REPAIR_SHARE = { bytes: 1 / 500, buckets: 1 / 100, readable: 1 / 24 };
 
 /**
  * Every cell's cost to the nearest goal, and its next cell: the one rule, run backwards.
  *
- * Each distance is the lowest offer of the cell's neighbours, and each next cell is the first to make
- * that offer. Only one set of numbers fits that, even with rounding, so a repaired flow is exactly
- * the flow that a fresh start would give.
+ * Each distance is the lowest total over the cell's neighbours, and each next cell is the first to
+ * give that total. Only one set of numbers fits that, even with rounding, so a repaired flow is
+ * exactly the flow that a fresh start would give.
+ *
+ * A tuned flood supplies the first distances, and repairs are written over them. Its next cells are
+ * worked out when they are asked for, on a copy of the board as it was.
  */
 export class Flow {
-  readonly distances: Float64Array;
-  /** `~cell` where the way is through a portal. */
-  readonly nexts: Int32Array;
-  private readonly heap = new CellHeap();
+  /** How many cells a repair may touch. */
+  readonly repairLimit: number;
+  /** Every cell that has had a distance. Null after a flood of the whole map, which keeps no list. */
+  readonly extent: number[] | null;
+  private readonly flooded: DistanceMap | null;
+  private readonly distances: Table;
+  private readonly nexts: Table;
+  private readonly steps: NextStep;
+  private readonly firstSteps: NextStep | null = null;
+  private readonly heap = new MinHeap();
   /** The distances from before this repair, of the cells that it has touched. */
   private before: Map<number, number> | null = null;
-  /** Where the last `bestOffer` came from. */
-  private bestNext = NOWHERE;
 
-  /** `distanceOf` may supply the distances, from a faster flood. */
   constructor(
-    private readonly terrain: Terrain,
-    private readonly goals: ReadonlySet<number>,
-    distanceOf: ((cell: number) => number) | null,
+    private readonly space: SearchSpace,
+    readonly goals: FlowGoals,
   ) {
-    const { size } = terrain.board.layout;
-    const distances = (this.distances = new Float64Array(size).fill(Infinity));
-    this.nexts = new Int32Array(size);
-    if (distanceOf) for (let cell = 0; cell < size; cell++) distances[cell] = distanceOf(cell);
-    else this.lower(goals);
-    for (let cell = 0; cell < size; cell++) this.redirect(cell);
+    const { board } = space;
+    const { numbers, maxCost } = goals;
+    const sources = [...numbers.keys()].filter((goal) => space.canEnter(goal));
+    const initial = sources.some((goal) => numbers.get(goal) !== 0) ? numbers : null;
+    const query = { ...plainQuery(board, 'dijkstra', sources, []), space, initial, maxCost };
+    const flood = tunedFlood(query, true);
+    const isSmall = flood ? flood.isSparse : sources.length > 0 && hasSmallRange(query);
+    this.flooded = flood?.map ?? null;
+    this.distances = isSmall ? new Map() : new PagedTable(board.layout.size);
+    this.nexts = isSmall ? new Map() : new PagedTable(board.layout.size);
+    this.steps = new NextStep(space, goals, (cell) => this.distanceOf(cell));
+    if (flood && !isSmall) {
+      const { map, readsBytes } = flood;
+      this.firstSteps = new NextStep(
+        new SearchSpace(copyBoard(board), space.rules),
+        goals,
+        (cell) => map.distanceOf(cell),
+      );
+      this.extent = null;
+      this.repairLimit =
+        SMALL_REPAIR + map.settledCount * REPAIR_SHARE[readsBytes ? 'bytes' : 'buckets'];
+      return;
+    }
+    this.extent = Array.from(flood?.map.reachedCells() ?? []);
+    if (flood === null) this.lower(sources);
+    for (const cell of this.extent) this.redirect(cell);
+    this.repairLimit = SMALL_REPAIR + this.extent.length * REPAIR_SHARE.readable;
+  }
+
+  distanceOf(cell: number): number {
+    return this.distances.get(cell) ?? this.flooded?.distanceOf(cell) ?? Infinity;
+  }
+
+  /** NOWHERE, a cell, or `~cell` where the way is through a portal. */
+  nextOf(cell: number): number {
+    const known = this.nexts.get(cell);
+    if (known !== undefined) return known | 0;
+    if (this.firstSteps === null) return NOWHERE;
+    const next = this.firstSteps.from(cell);
+    this.nexts.set(cell, next);
+    return next;
   }
 
   /**
@@ -54,15 +99,25 @@ export class Flow {
       this.redirectAround(suspects, before, report);
       before.clear();
       return true;
+    } catch (error) {
+      // A new step may be lost beside an old distance, and not beside the one that will replace it.
+      if ((error as { code?: string } | null)?.code === 'COST_OVERFLOW') return false;
+      throw error;
     } finally {
-      for (const [cell, distance] of before) this.distances[cell] = distance;
+      for (const [cell, distance] of before) this.distances.set(cell, distance);
       this.before = null;
     }
   }
 
+  /** Every cell that could step to this one, whatever the walls. */
+  forEachBeside(cell: number, visit: (other: number) => void): void {
+    const { count, offsets } = this.space.board.moveSet;
+    for (let move = 0; move < count; move++) visit(cell + offsets[move]);
+    for (const { from } of this.space.linksTo(cell)) visit(from);
+  }
+
   private get isTooWide(): boolean {
-    const touched = this.before?.size ?? 0;
-    return touched > SMALL_REPAIR && touched * REPAIR_SHARE > this.distances.length;
+    return this.before !== null && this.before.size > this.repairLimit;
   }
 
   private redirectAround(
@@ -70,108 +125,75 @@ export class Flow {
     before: ReadonlyMap<number, number>,
     report: (cell: number) => void,
   ): void {
-    const redirect = (cell: number): void => {
-      if (this.redirect(cell)) report(cell);
-    };
-    suspects.forEach(redirect);
+    const doubtful = new Set(suspects);
     for (const [cell, distance] of before) {
-      if (distance === this.distances[cell]) continue;
+      if (distance === this.distanceOf(cell)) continue;
       report(cell);
-      redirect(cell);
-      this.forEachBeside(cell, redirect);
+      doubtful.add(cell);
+      this.forEachBeside(cell, (other) => doubtful.add(other));
+    }
+    for (const cell of doubtful) {
+      const old = this.nextOf(cell);
+      if (this.redirect(cell) !== old) report(cell);
     }
   }
 
   /** Erases each number that no neighbour supports any more. Lowest first, so support is final. */
   private raise(suspects: readonly number[]): void {
-    const { distances, heap } = this;
-    for (const cell of suspects) if (distances[cell] < Infinity) heap.push(cell, distances[cell]);
-    while (heap.size > 0 && !this.isTooWide) {
+    const { heap } = this;
+    for (const cell of suspects)
+      if (this.distanceOf(cell) < Infinity) heap.push(cell, this.distanceOf(cell));
+    for (let last = NOWHERE; heap.size > 0 && !this.isTooWide;) {
       const cell = heap.pop();
-      const distance = distances[cell];
-      if (distance === Infinity || this.bestOffer(cell) <= distance) continue;
+      const distance = this.distanceOf(cell);
+      const isRepeat = cell === last;
+      last = cell;
+      if (isRepeat || distance === Infinity || this.steps.bestTotal(cell) <= distance) continue;
       this.write(cell, Infinity);
       this.forEachBeside(cell, (other) => {
-        if (distances[other] > distance && distances[other] < Infinity)
-          heap.push(other, distances[other]);
+        const theirs = this.distanceOf(other);
+        if (theirs > distance && theirs < Infinity) heap.push(other, theirs);
       });
     }
   }
 
-  /** Gives each of these cells its best offer, and spreads whatever that lowers. */
+  /** Gives each of these cells its best total, and spreads whatever that lowers. */
   private lower(cells: Iterable<number>): void {
-    const { terrain, distances, heap } = this;
-    const { layout, movement } = terrain.board;
-    for (const cell of cells) this.offer(cell, this.bestOffer(cell));
+    const { space, heap } = this;
+    const { count, offsets, lengths } = space.board.moveSet;
+    for (const cell of cells) this.relax(cell, this.steps.bestTotal(cell));
     while (heap.size > 0 && !this.isTooWide) {
+      const distance = heap.leastKey;
       const cell = heap.pop();
-      for (let move = 0; move < movement.moves; move++) {
-        const from = cell - layout.offsets[move];
-        if (distances[from] <= distances[cell] || !terrain.allows(from, move)) continue;
-        this.offer(from, sum(distances[cell], terrain.priceOf(from, cell) * MOVE_LENGTH[move]));
+      if (distance > this.distanceOf(cell)) continue;
+      for (let move = 0; move < count; move++) {
+        const from = cell - offsets[move];
+        if (!space.allows(from, move) || this.distanceOf(from) <= distance) continue;
+        this.relax(from, addStep(distance, space.costOf(from, cell), lengths[move]));
       }
-      for (const { from, cost } of terrain.linksTo(cell)) {
-        if (terrain.canLeave(from)) this.offer(from, sum(distances[cell], cost));
+      for (const { from, cost } of space.linksTo(cell)) {
+        if (space.canLeave(from) && this.distanceOf(from) > distance)
+          this.relax(from, addStep(distance, cost, 1));
       }
     }
   }
 
-  private offer(cell: number, distance: number): void {
-    if (distance >= this.distances[cell]) return;
+  private relax(cell: number, distance: number): void {
+    if (distance >= this.distanceOf(cell) || distance > this.goals.maxCost) return;
     this.write(cell, distance);
     this.heap.push(cell, distance);
   }
 
   private write(cell: number, distance: number): void {
-    if (this.before?.has(cell) === false) this.before.set(cell, this.distances[cell]);
-    this.distances[cell] = distance;
+    if (this.before?.has(cell) === false) this.before.set(cell, this.distanceOf(cell));
+    if (this.distances.get(cell) === undefined) this.extent?.push(cell);
+    this.distances.set(cell, distance);
   }
 
-  private bestOffer(cell: number): number {
-    const { terrain, distances } = this;
-    const { layout, movement } = terrain.board;
-    this.bestNext = NOWHERE;
-    if (this.goals.has(cell)) return terrain.canEnter(cell) ? 0 : Infinity;
-    let best = Infinity;
-    for (let move = 0; move < movement.moves; move++) {
-      const to = cell + layout.offsets[move];
-      if (distances[to] >= best || !terrain.allows(cell, move)) continue;
-      const offer = sum(distances[to], terrain.priceOf(cell, to) * MOVE_LENGTH[move]);
-      if (offer >= best) continue;
-      best = offer;
-      this.bestNext = to;
-    }
-    for (const { to, cost } of terrain.linksFrom(cell)) {
-      if (sum(distances[to], cost) >= best || !terrain.canLeave(cell)) continue;
-      best = distances[to] + cost;
-      this.bestNext = ~to;
-    }
-    return best;
+  /** Returns the next cell. */
+  private redirect(cell: number): number {
+    const next = this.steps.from(cell);
+    this.nexts.set(cell, next);
+    return next;
   }
-
-  /** Says whether the next cell changed. */
-  private redirect(cell: number): boolean {
-    this.bestNext = NOWHERE;
-    if (this.distances[cell] < Infinity) this.bestOffer(cell);
-    if (this.nexts[cell] === this.bestNext) return false;
-    this.nexts[cell] = this.bestNext;
-    return true;
-  }
-
-  /** Every cell that could step to this one, whatever the walls. */
-  private forEachBeside(cell: number, visit: (other: number) => void): void {
-    const { layout, movement } = this.terrain.board;
-    for (let move = 0; move < movement.moves; move++) visit(cell + layout.offsets[move]);
-    for (const { from } of this.terrain.linksTo(cell)) visit(from);
-  }
-}
-
-/** A step lost in rounding would let two cells point at each other for ever. */
-function sum(distance: number, step: number): number {
-  const total = distance + step;
-  if (distance === Infinity || step === Infinity || (total > distance && total < Infinity))
-    return total;
-  throw new RangeError(
-    `A flow field cannot add the cost ${step} to the distance ${distance}; bring the costs closer together.`,
-  );
 }

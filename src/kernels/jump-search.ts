@@ -1,242 +1,260 @@
-import { type Board, perBoard } from '../grid/board.js';
+import { doubled } from '../collections/grow.js';
 import { SQRT2 } from '../grid/floats.js';
 import { NONE } from '../grid/layout.js';
-import { FIRST_DIAGONAL, MOVE_X, MOVE_Y, firstMove } from '../grid/moves.js';
-import { doubled } from '../search/grow.js';
-import { forcedTurns, isSweep, onwardMoves, probesOf } from '../search/jump-rules.js';
-import { BucketQueue } from './bucket-queue.js';
-import { JumpTable, endsAtJumpPoint, probeLength } from './jump-table.js';
-import { type Marks, marksOf } from './marks.js';
-import { type Outcome, noRoute } from './outcome.js';
+import type { Link } from '../grid/links.js';
+import { MOVE_X, MOVE_Y, firstMove, isDiagonal } from '../grid/moves.js';
+import { leastEstimate } from '../search/heuristic.js';
+import { probesOf } from '../search/jump-rules.js';
+import { reversed } from './downhill.js';
+import { type JumpTable, isSet, jumpTableOf } from './jump-table.js';
+import { type Kernel, REAL_GAIN, type RouteTask } from './kernel.js';
+import { type Outcome, found, noRoute } from './outcome.js';
+import type { Workspace } from './workspace.js';
 
 const BUCKETS_PER_STEP = 4;
 
-// A node is a row of integers, named by the index at which it starts. A cell's mark is its node.
+// A node is a row of four integers and a row of two doubles. A cell's stamp is its node.
 const CELL = 0;
-const PARENT = 1;
-const STRAIGHT_STEPS = 2;
-const DIAGONAL_STEPS = 3;
-const ARRIVAL = 4;
-const NODE_SIZE = 5;
-/** The arrival move of the source. */
+const ROW = 1;
+const PARENT = 2;
+/** A move; NO_MOVE for a source; and above that, one of the links that the search has taken. */
+const ARRIVAL = 3;
+const DISTANCE = 0;
+const TOTAL = 1;
 const NO_MOVE = 8;
 
 const FIRST_PROBE = Int8Array.from(MOVE_X, (_, move) => probesOf(move)[0]);
 const SECOND_PROBE = Int8Array.from(MOVE_X, (_, move) => probesOf(move)[1]);
 
 /**
- * Jump point search for 4 or 8 moves, from one source to one goal. It follows the rules of
- * `search/jump-rules.ts`, with three savings:
+ * Jump point search for any board whose goals are marked as rough. It jumps across even ground, by the sweeps and probes of
+ * `search/jump-rules.ts`, and stops wherever `detours.ts` may leave more than the natural moves. So a
+ * patch of mud slows only what is near it. There are three more savings:
  *
- * - A probe is one look in the jump table.
+ * - A probe is a scan of the jump table.
  * - A sweep queues the jump points that its probes find, and not its own cells.
  * - Nodes wait in unsorted buckets. One taken out of turn may be improved and taken again, so the
  *   search goes on to the end of the goal's bucket.
  */
-class JumpSearch {
+export class JumpSearch implements Kernel {
+  settled = 0;
   readonly #table: JumpTable;
-  readonly #marks: Marks;
-  readonly #queue = new BucketQueue();
-  readonly #hasDiagonals: boolean;
-  readonly #sweepMoves: number;
-  /** `onwardMoves`, by arrival × 16 + forced turns. */
-  readonly #onward: Uint8Array;
-  #nodes = new Int32Array(256 * NODE_SIZE);
-  #nodesEnd = 0;
-  #base = 0;
-  #goalX = 0;
-  #goalY = 0;
-  /** The source's bucket, from which the queue counts. */
-  #firstBucket = 0;
+  readonly #stamps: Int32Array;
+  readonly #base: number;
+  readonly #scale: number;
+  /** The cost of every cell, if they are all equal; otherwise 0. */
+  readonly #evenCost: number;
+  readonly #linksTaken: Link[] = [];
+  #nodeCount = 0;
+  #reached = NONE;
+  /** Only a lower total is of any use. */
+  #limit: number;
 
-  constructor(private readonly board: Board) {
-    const { moves } = board.movement;
-    this.#table = new JumpTable(board);
-    this.#marks = marksOf(board);
-    this.#hasDiagonals = moves === 8;
-    this.#sweepMoves =
-      MOVE_X.reduce((mask, _, move) => mask | (+isSweep(moves, move) << move), 0) & 0xff;
-    this.#onward = new Uint8Array(16 * (NO_MOVE + 1)).map((_, index) =>
-      index >> 4 === NO_MOVE ? 0xff : onwardMoves(moves, index >> 4, index & 15),
-    );
+  constructor(
+    private readonly task: RouteTask,
+    private readonly workspace: Workspace,
+  ) {
+    const { board, sources, heuristic } = task;
+    const { layout } = board;
+    this.#table = jumpTableOf(board);
+    this.#stamps = workspace.stamps.values;
+    this.#base = workspace.stamps.base;
+    this.#scale = BUCKETS_PER_STEP / task.leastStep;
+    this.#evenCost = board.costs.areEqual ? board.costs.dearest : 0;
+    this.#limit = task.maxCost;
+    workspace.queue.reset(Math.floor(leastEstimate(heuristic, layout, sources) * this.#scale));
+    for (const cell of sources)
+      this.#relax(cell, layout.xOf(cell), layout.yOf(cell), 0, NO_MOVE, NONE);
   }
 
-  find(source: number, goal: number): Outcome {
-    const queue = this.#queue;
-    const marks = this.#marks.values;
-    this.#begin(source, goal);
-    let settled = 0;
-    let lastBucket = Infinity;
-    while (queue.size > 0) {
+  advance(budget: number): Outcome | null {
+    const { workspace } = this;
+    const { queue } = workspace;
+    const { goals } = this.task;
+    for (; budget > 0; budget--) {
+      if (queue.size === 0) return this.#outcome();
       const node = queue.pop();
-      if (queue.current > lastBucket) break;
-      const cell = this.#nodes[node + CELL];
-      if (marks[cell] !== this.#base + node) continue;
-      settled++;
-      if (cell !== goal) {
+      if (queue.current > this.#limit * this.#scale) return this.#outcome();
+      const cell = workspace.nodes[(node << 2) + CELL];
+      const distance = workspace.nodeCosts[(node << 1) + DISTANCE];
+      const total = workspace.nodeCosts[(node << 1) + TOTAL];
+      if (this.#stamps[cell] !== this.#base + node || total > this.#limit) continue;
+      this.settled++;
+      if (total === distance && goals.has(cell)) {
+        this.#reached = node;
+        this.#limit = distance * REAL_GAIN;
+      } else {
         this.#expand(node, cell);
-        continue;
       }
-      lastBucket = this.#bucketOf(node);
-      // Without diagonals every total in a bucket is the same, so nothing in it can do better.
-      if (!this.#hasDiagonals && lastBucket === queue.current) break;
     }
-    this.#marks.end(this.#nodesEnd);
-    const goalNode = marks[goal] - this.#base;
-    if (goalNode < 0) return noRoute(settled);
-    return { trail: this.#trailTo(goalNode), cost: this.#costOf(goalNode), settled };
+    return null;
   }
 
-  #begin(source: number, goal: number): void {
-    const { layout } = this.board;
-    this.#table.catchUp();
-    this.#queue.reset();
-    this.#base = this.#marks.begin();
-    this.#goalX = layout.xOf(goal);
-    this.#goalY = layout.yOf(goal);
-    this.#nodesEnd = this.#firstBucket = 0;
-    const node = this.#addNode(source, 0, 0, NO_MOVE, NONE);
-    this.#firstBucket = this.#bucketOf(node);
-    this.#queue.push(node, 0);
+  close(): void {
+    this.workspace.stamps.retire(this.#nodeCount);
   }
 
   #expand(node: number, cell: number): void {
-    const { board } = this;
-    const nodes = this.#nodes;
-    const { layout } = board;
-    const straight = nodes[node + STRAIGHT_STEPS];
-    const diagonal = nodes[node + DIAGONAL_STEPS];
-    const arrival = nodes[node + ARRIVAL];
-    const dx = this.#goalX - layout.xOf(cell);
-    const dy = this.#goalY - layout.yOf(cell);
-    const forced = arrival < FIRST_DIAGONAL ? forcedTurns(board, cell, arrival) : 0;
-    const moves = this.#onward[(arrival << 4) | forced] & board.legalMoves[cell];
-
-    for (let sweeps = moves & this.#sweepMoves; sweeps !== 0; sweeps &= sweeps - 1) {
-      const move = firstMove(sweeps);
-      this.#sweep(node, move, this.#longestSweep(move, dx, dy));
+    const { board } = this.task;
+    const { nodes } = this.workspace;
+    const table = this.#table;
+    const y = nodes[(node << 2) + ROW];
+    const x = (cell - Math.imul(y + 1, board.layout.stride) - 1) | 0;
+    const moves = this.#onwardMoves(cell, nodes[(node << 2) + ARRIVAL]);
+    for (let sweeps = moves & table.detours.sweeps; sweeps !== 0; sweeps &= sweeps - 1) {
+      this.#sweep(node, cell, x, y, firstMove(sweeps));
     }
-    for (let probes = moves & ~this.#sweepMoves; probes !== 0; probes &= probes - 1) {
+    for (let probes = moves & ~table.detours.sweeps; probes !== 0; probes &= probes - 1) {
       const move = firstMove(probes);
-      const entry = this.#table.probe(cell, move);
-      const toGoal = dx * MOVE_X[move] + dy * MOVE_Y[move];
-      const isInLine = (MOVE_X[move] === 0 ? dx : dy) === 0;
-      const meetsGoal = isInLine && toGoal > 0 && toGoal <= probeLength(entry);
-      if (!meetsGoal && !endsAtJumpPoint(entry)) continue;
-      const length = meetsGoal ? toGoal : probeLength(entry);
-      this.#offer(cell + length * layout.offsets[move], straight + length, diagonal, move, node);
+      const place = table.placeOf(x, y, move);
+      const reach = isSet(table.quiet, place) ? 0 : table.probe(place, cell, move);
+      if (reach > 0) this.#jump(node, x, y, 0, 0, move, reach);
+    }
+    if (board.links.touch(cell)) this.#followLinks(node, cell);
+  }
+
+  #onwardMoves(cell: number, arrival: number): number {
+    const { board } = this.task;
+    const { legalMoves } = board;
+    const { detours } = this.#table;
+    if (arrival >= NO_MOVE) return legalMoves[cell];
+    if (board.roughness.bytes[cell] !== 0) return detours.onwardOnRoughGround(board, cell, arrival);
+    const before = legalMoves[cell - board.layout.offsets[arrival]];
+    return legalMoves[cell] & (detours.natural[arrival] | detours.forced[(arrival << 8) | before]);
+  }
+
+  #sweep(node: number, cell: number, x: number, y: number, move: number): void {
+    const table = this.#table;
+    const { quiet, xStrides, yStrides } = table;
+    const { forced } = table.detours;
+    const { legalMoves, roughness, layout } = this.task.board;
+    const rough = roughness.bytes;
+    const offset = layout.offsets[move];
+    const first = FIRST_PROBE[move];
+    const second = SECOND_PROBE[move];
+    const firstStride =
+      (Math.imul(MOVE_X[move], xStrides[first]) + Math.imul(MOVE_Y[move], yStrides[first])) | 0;
+    const secondStride =
+      (Math.imul(MOVE_X[move], xStrides[second]) + Math.imul(MOVE_Y[move], yStrides[second])) | 0;
+    // It pauses after half of the total, or a short query would sweep across the whole map.
+    const longest = (this.workspace.queue.current / (2 * BUCKETS_PER_STEP) + 2) | 0;
+    let firstPlace = table.placeOf(x, y, first);
+    let secondPlace = table.placeOf(x, y, second);
+    for (let length = 1, moves = legalMoves[cell]; moves & (1 << move); length++) {
+      const turns = forced[(move << 8) | moves];
+      cell = (cell + offset) | 0;
+      firstPlace = (firstPlace + firstStride) | 0;
+      secondPlace = (secondPlace + secondStride) | 0;
+      moves = legalMoves[cell];
+      if (length === longest || ((moves & turns) | rough[cell]) !== 0) {
+        this.#jump(node, x, y, move, length, move, 0);
+        return;
+      }
+      const firstReach = isSet(quiet, firstPlace) ? 0 : table.probe(firstPlace, cell, first);
+      if (firstReach > 0) this.#jump(node, x, y, move, length, first, firstReach);
+      const secondReach = isSet(quiet, secondPlace) ? 0 : table.probe(secondPlace, cell, second);
+      if (secondReach > 0) this.#jump(node, x, y, move, length, second, secondReach);
     }
   }
 
   /**
-   * A sweep pauses in line with the goal, because its own probes do not look for the goal. It also
-   * pauses after half of the current total, or a short query would sweep across the whole map.
+   * Relaxes the way from the node at (x, y), by a sweep of `length` and then a probe of `reach`. Every
+   * cell that it enters costs the same, since all but the last are even ground.
    */
-  #longestSweep(move: number, dx: number, dy: number): number {
-    let longest = ((this.#firstBucket + this.#queue.current) >> 3) + 2;
-    const toColumn = dx * MOVE_X[move];
-    const toRow = dy * MOVE_Y[move];
-    if (toColumn > 0) longest = Math.min(longest, toColumn);
-    return toRow > 0 ? Math.min(longest, toRow) : longest;
+  #jump(
+    node: number,
+    x: number,
+    y: number,
+    sweep: number,
+    length: number,
+    probe: number,
+    reach: number,
+  ): void {
+    const { layout, costs, moveSet } = this.task.board;
+    x = (x + Math.imul(length, MOVE_X[sweep]) + Math.imul(reach, MOVE_X[probe])) | 0;
+    y = (y + Math.imul(length, MOVE_Y[sweep]) + Math.imul(reach, MOVE_Y[probe])) | 0;
+    const cell = (Math.imul(y + 1, layout.stride) + x + 1) | 0;
+    const paid = (length * moveSet.lengths[sweep] + reach) * (this.#evenCost || costs.of(cell));
+    this.#relax(cell, x, y, this.workspace.nodeCosts[(node << 1) + DISTANCE] + paid, probe, node);
   }
 
-  #sweep(node: number, move: number, longest: number): void {
-    const table = this.#table;
-    const nodes = this.#nodes;
-    const { legalMoves } = this.board;
-    const { offsets } = this.board.layout;
-    const offset = offsets[move];
-    const first = FIRST_PROBE[move];
-    const second = SECOND_PROBE[move];
-    const diagonalStep = move >> 2;
-    let cell = nodes[node + CELL];
-    let straight = nodes[node + STRAIGHT_STEPS];
-    let diagonal = nodes[node + DIAGONAL_STEPS];
-    for (let length = 1; legalMoves[cell] & (1 << move); length++) {
-      cell += offset;
-      diagonal += diagonalStep;
-      straight += 1 - diagonalStep;
-      if (length === longest) {
-        this.#offer(cell, straight, diagonal, move, node);
-        return;
-      }
-      const firstEntry = table.probe(cell, first);
-      if (endsAtJumpPoint(firstEntry)) {
-        const reach = probeLength(firstEntry);
-        this.#offer(cell + reach * offsets[first], straight + reach, diagonal, first, node);
-      }
-      const secondEntry = table.probe(cell, second);
-      if (endsAtJumpPoint(secondEntry)) {
-        const reach = probeLength(secondEntry);
-        this.#offer(cell + reach * offsets[second], straight + reach, diagonal, second, node);
-      }
+  #followLinks(node: number, cell: number): void {
+    const { board, goals } = this.task;
+    const distance = this.workspace.nodeCosts[(node << 1) + DISTANCE];
+    for (const link of board.links.from(cell)) {
+      if (!board.isOpen(link.to) && !goals.has(link.to)) continue;
+      const { x, y } = board.layout.pointOf(link.to);
+      this.#relax(link.to, x, y, distance + link.cost, NO_MOVE + this.#linksTaken.push(link), node);
     }
   }
 
-  #offer(cell: number, straight: number, diagonal: number, move: number, parent: number): void {
-    const nodes = this.#nodes;
-    const rival = (this.#marks.values[cell] - this.#base) | 0;
-    if (rival >= 0) {
-      const straightSaved = nodes[rival + STRAIGHT_STEPS] - straight;
-      if (straightSaved + (nodes[rival + DIAGONAL_STEPS] - diagonal) * SQRT2 <= 0) return;
+  #relax(
+    cell: number,
+    x: number,
+    y: number,
+    distance: number,
+    arrival: number,
+    parent: number,
+  ): void {
+    const { workspace } = this;
+    const rival = (this.#stamps[cell] - this.#base) | 0;
+    if (rival >= 0 && distance >= workspace.nodeCosts[(rival << 1) + DISTANCE] * REAL_GAIN) return;
+    const total = distance + this.task.heuristic.at(x, y);
+    const node = this.#nodeCount++;
+    if (node << 2 === workspace.nodes.length) {
+      workspace.nodes = doubled(workspace.nodes);
+      workspace.nodeCosts = doubled(workspace.nodeCosts);
     }
-    const node = this.#addNode(cell, straight, diagonal, move, parent);
-    this.#queue.push(node, this.#bucketOf(node));
+    const { nodes, nodeCosts } = workspace;
+    nodes[(node << 2) + CELL] = cell;
+    nodes[(node << 2) + ROW] = y;
+    nodes[(node << 2) + PARENT] = parent;
+    nodes[(node << 2) + ARRIVAL] = arrival;
+    nodeCosts[(node << 1) + DISTANCE] = distance;
+    nodeCosts[(node << 1) + TOTAL] = total;
+    this.#stamps[cell] = this.#base + node;
+    workspace.queue.push(node, Math.floor(total * this.#scale));
   }
 
-  #addNode(cell: number, straight: number, diagonal: number, move: number, parent: number): number {
-    const node = this.#nodesEnd;
-    if (node === this.#nodes.length) this.#nodes = doubled(this.#nodes);
-    const nodes = this.#nodes;
-    nodes[node + CELL] = cell;
-    nodes[node + PARENT] = parent;
-    nodes[node + STRAIGHT_STEPS] = straight;
-    nodes[node + DIAGONAL_STEPS] = diagonal;
-    nodes[node + ARRIVAL] = move;
-    this.#nodesEnd = node + NODE_SIZE;
-    this.#marks.values[cell] = this.#base + node;
-    return node;
-  }
-
-  #bucketOf(node: number): number {
-    const nodes = this.#nodes;
-    const { layout } = this.board;
-    const across = Math.abs(this.#goalX - layout.xOf(nodes[node + CELL]));
-    const down = Math.abs(this.#goalY - layout.yOf(nodes[node + CELL]));
-    const diagonalsLeft = this.#hasDiagonals ? Math.min(across, down) : 0;
-    const straight = nodes[node + STRAIGHT_STEPS] + across + down - 2 * diagonalsLeft;
-    const diagonal = nodes[node + DIAGONAL_STEPS] + diagonalsLeft;
-    return (((straight + diagonal * SQRT2) * BUCKETS_PER_STEP) | 0) - this.#firstBucket;
-  }
-
-  #costOf(node: number): number {
-    const unit = this.board.costs.cheapest;
-    const nodes = this.#nodes;
-    return nodes[node + STRAIGHT_STEPS] * unit + nodes[node + DIAGONAL_STEPS] * unit * SQRT2;
-  }
-
-  /** Each node's cell and, where a sweep and then a probe led to it, the corner between them. */
-  #trailTo(node: number): number[] {
-    const nodes = this.#nodes;
-    const { layout } = this.board;
-    const trail = [nodes[node + CELL]];
-    for (let parent = nodes[node + PARENT]; parent !== NONE; parent = nodes[node + PARENT]) {
-      const cell = nodes[node + CELL];
-      const parentCell = nodes[parent + CELL];
-      const probed = this.#hasDiagonals
-        ? nodes[node + STRAIGHT_STEPS] - nodes[parent + STRAIGHT_STEPS]
-        : Math.abs(layout.yOf(cell) - layout.yOf(parentCell));
-      const corner = cell - probed * layout.offsets[nodes[node + ARRIVAL]];
-      if (corner !== cell && corner !== parentCell) trail.push(corner);
+  /**
+   * The trail has each node's cell and, where a sweep and then a probe led to it, the corner between
+   * them. Straight and diagonal costs are summed apart, so that equal routes come out equal.
+   */
+  #outcome(): Outcome {
+    const { settled } = this;
+    if (this.#reached === NONE) return noRoute(settled);
+    const { nodes } = this.workspace;
+    const { layout, costs, moveSet } = this.task.board;
+    const trail = [nodes[(this.#reached << 2) + CELL]];
+    const jumps: number[] = [];
+    let straight = 0;
+    let diagonal = 0;
+    for (
+      let row = this.#reached << 2;
+      nodes[row + PARENT] !== NONE;
+      row = nodes[row + PARENT] << 2
+    ) {
+      const cell = nodes[row + CELL];
+      const arrival = nodes[row + ARRIVAL];
+      const parentRow = nodes[row + PARENT] << 2;
+      const parentCell = nodes[parentRow + CELL];
+      if (arrival > NO_MOVE) {
+        const { cost, isStep } = this.#linksTaken[arrival - NO_MOVE - 1];
+        straight += cost;
+        if (!isStep) jumps.push(trail.length);
+      } else {
+        const dy = nodes[row + ROW] - nodes[parentRow + ROW];
+        const across = Math.abs(cell - parentCell - dy * layout.stride);
+        const down = Math.abs(dy);
+        const slanted = moveSet.count === 8 ? Math.min(across, down) : 0;
+        straight += (across + down - 2 * slanted) * costs.of(cell);
+        diagonal += slanted * costs.of(cell);
+        const probed = isDiagonal(arrival) ? 0 : (MOVE_X[arrival] === 0 ? down : across) - slanted;
+        const corner = cell - probed * layout.offsets[arrival];
+        if (corner !== cell && corner !== parentCell) trail.push(corner);
+      }
       trail.push(parentCell);
-      node = parent;
     }
-    return trail.reverse();
+    return found(reversed({ trail, jumps }), straight + diagonal * SQRT2, settled);
   }
-}
-
-const searchOf = perBoard((board) => new JumpSearch(board));
-
-export function jumpSearch(board: Board, source: number, goal: number): Outcome {
-  return searchOf(board).find(source, goal);
 }

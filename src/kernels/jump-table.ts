@@ -1,94 +1,167 @@
+import { perOwner } from '../collections/memo.js';
 import type { Board } from '../grid/board.js';
-import { forcedTurns } from '../search/jump-rules.js';
+import type { Box } from '../grid/box.js';
+import { FIRST_DIAGONAL, MOVE_X, MOVE_Y } from '../grid/moves.js';
+import { type Detours, detoursFor } from './detours.js';
 
-// An entry is `(length + 1) * 2`, plus 1 if the probe ends at a jump point.
-const UNKNOWN = 0;
-const WALL_IS_NEXT = 2;
-const JUMP_POINT_IS_NEXT = 5;
-const ONE_MOVE_MORE = 2;
-/** A longer probe ends at a made-up jump point, so that its entry fits in 16 bits. */
-const LONGEST_PROBE = 32_000;
-
-/** How many moves the probe takes. */
-export function probeLength(entry: number): number {
-  return (entry >> 1) - 1;
-}
-
-/** Whether the probe ends at a jump point, and not against a wall. */
-export function endsAtJumpPoint(entry: number): boolean {
-  return (entry & 1) === 1;
-}
+// Each word of 32 places is a pair of integers. The first place is the highest bit.
+/** A probe goes on from here, and the next cell is no jump point. */
+const PASSES = 0;
+/** A probe cannot leave this cell. */
+const DEAD_END = 1;
 
 /**
- * Where a probe from each cell ends, in each straight direction. An entry is measured when it is
- * first needed, and an edit erases only the entries of probes that pass the edited cell.
+ * Where probes stop, as bits that are scanned 32 cells at a time. For each straight move, every cell
+ * has a place, numbered so that a probe counts upwards.
+ *
+ * A word is filled in when it is first needed. Until then it is all zeros, which stop every probe.
  */
 export class JumpTable {
-  #entries: Uint16Array;
-  #wallVersion: number;
+  readonly detours: Detours;
+  /** A bit for each place, set once a probe from there has found nothing. Most cells of a sweep need no more. */
+  readonly quiet: Int32Array;
+  /** By move: what a step right, and a step down, add to a place. */
+  readonly xStrides = new Int32Array(FIRST_DIAGONAL);
+  readonly yStrides = new Int32Array(FIRST_DIAGONAL);
+  readonly #origins = new Int32Array(FIRST_DIAGONAL);
+  readonly #words: Int32Array;
+  #version: number;
 
   constructor(private readonly board: Board) {
-    this.#entries = new Uint16Array(4 * board.layout.size);
-    this.#wallVersion = board.wallVersion;
-  }
-
-  probe(cell: number, move: number): number {
-    const entry = this.#entries[(cell << 2) | move];
-    return entry === UNKNOWN ? this.#measure(cell, move) : entry;
-  }
-
-  catchUp(): void {
-    if (this.#wallVersion === this.board.wallVersion) return;
-    const edits = this.board.wallEdits.since(this.#wallVersion);
-    this.#wallVersion = this.board.wallVersion;
-    if (edits === null) this.#entries = new Uint16Array(this.#entries.length);
-    else for (const cell of edits) this.#eraseAround(cell);
-  }
-
-  /** Fills in every cell of the probe, so whatever lies ahead of a known entry is known too. */
-  #measure(cell: number, move: number): number {
-    const { board } = this;
-    const entries = this.#entries;
-    const offset = board.layout.offsets[move];
-    let end = cell;
-    let entry = UNKNOWN;
-    while (entry === UNKNOWN) {
-      if (!board.allows(end, move)) entry = WALL_IS_NEXT;
-      else if (forcedTurns(board, end + offset, move) !== 0) entry = JUMP_POINT_IS_NEXT;
-      else entry = entries[((end += offset) << 2) | move];
+    const { width, height } = board.layout;
+    this.detours = detoursFor(board.moveSet.count);
+    let places = 0;
+    for (let move = 0; move < FIRST_DIAGONAL; move++) {
+      const [length, lanes] = MOVE_X[move] === 0 ? [height, width] : [width, height];
+      const lane = (length + 31) & ~31;
+      this.xStrides[move] = MOVE_X[move] || lane;
+      this.yStrides[move] = MOVE_Y[move] || lane;
+      this.#origins[move] = places + (MOVE_X[move] + MOVE_Y[move] < 0 ? length - 1 : 0);
+      places += lane * lanes;
     }
-    for (; ; end -= offset) {
-      entries[(end << 2) | move] = entry;
-      if (end === cell) return entry;
-      entry = probeLength(entry) < LONGEST_PROBE ? entry + ONE_MOVE_MORE : JUMP_POINT_IS_NEXT;
-    }
+    this.#words = new Int32Array(places >> 4);
+    this.quiet = new Int32Array(places >> 5);
+    this.#version = board.edits.count;
   }
 
-  /** A wall matters to the probes in its own line and in the lines on either side. */
-  #eraseAround(cell: number): void {
-    const { offsets } = this.board.layout;
-    for (let move = 0; move < 4; move++) {
-      const side = offsets[(move + 1) % 4];
-      for (const lane of [cell - side, cell, cell + side]) {
-        this.#eraseBack(lane, move);
-        this.#eraseBack(lane - offsets[move], move);
+  /** Follows the board's edits. */
+  caughtUp(): this {
+    const { edits, layout } = this.board;
+    if (this.#version === edits.count) return this;
+    const missed = edits.since(this.#version);
+    this.#version = edits.count;
+    for (const { box } of missed ?? []) this.refresh(layout.around(box, 1));
+    if (missed === null) for (const bits of [this.#words, this.quiet]) bits.fill(0);
+    return this;
+  }
+
+  placeOf(x: number, y: number, move: number): number {
+    return (
+      (this.#origins[move] +
+        Math.imul(x, this.xStrides[move]) +
+        Math.imul(y, this.yStrides[move])) |
+      0
+    );
+  }
+
+  /** How many moves lead from `cell`, at `place`, to the next jump point; 0 if a wall comes first. */
+  probe(place: number, cell: number, move: number): number {
+    const words = this.#words;
+    let word = place >> 5;
+    let stops = ~words[2 * word + PASSES] & (~0 >>> place);
+    while (stops === 0) stops = ~words[2 * ++word + PASSES];
+    const end = (word << 5) | Math.clz32(stops);
+    const isJumpPoint = this.#isKnown(word) && words[2 * word + DEAD_END] << end >= 0;
+    return isJumpPoint ? (end - place + 1) | 0 : this.#finishProbe(place, cell, move, end);
+  }
+
+  /** Follows a change to the legal moves or roughness of the cells in `box`. */
+  refresh({ left, top, right, bottom }: Box): void {
+    const { layout } = this.board;
+    for (let move = 0; move < FIRST_DIAGONAL; move++) {
+      const dx = MOVE_X[move];
+      const dy = MOVE_Y[move];
+      const length = dx === 0 ? bottom - top : right - left;
+      for (let lane = dx === 0 ? right - left : bottom - top; lane >= 0; lane--) {
+        const x = dx === 0 ? left + lane : dx > 0 ? left : right;
+        const y = dy === 0 ? top + lane : dy > 0 ? top : bottom;
+        const first = this.placeOf(x, y, move);
+        const last = first + length;
+        // The cell that leads into the box changes too.
+        for (
+          let place = first - +layout.contains(x - dx, y - dy);
+          place <= last;
+          place = (place | 31) + 1
+        ) {
+          if (!this.#isKnown(place >> 5)) continue;
+          this.#fill(
+            place,
+            Math.min(place | 31, last),
+            layout.cellAt(x, y) + (place - first) * layout.offsets[move],
+            move,
+          );
+          this.#forgetQuiet(place >> 5);
+        }
       }
     }
   }
 
-  /** Erases an entry, and those behind it that were counted on from it. */
-  #eraseBack(cell: number, move: number): void {
-    const entries = this.#entries;
-    const offset = this.board.layout.offsets[move];
-    // Nothing is ever known about the border, so the walk stays inside the table.
-    if (entries[(cell << 2) | move] === UNKNOWN) return;
-    do {
-      entries[(cell << 2) | move] = UNKNOWN;
-      cell -= offset;
-    } while (isCountedOn(entries[(cell << 2) | move]));
+  #isKnown(word: number): boolean {
+    return (this.#words[2 * word + PASSES] | this.#words[2 * word + DEAD_END]) !== 0;
+  }
+
+  /** For a probe that has stopped at a wall, or at a word that is not filled in. */
+  #finishProbe(place: number, cell: number, move: number, end: number): number {
+    const words = this.#words;
+    for (let stops = 0; stops === 0; end += Math.min(Math.clz32(stops), 32 - (end & 31))) {
+      const first = end & ~31;
+      if (!this.#isKnown(end >> 5))
+        this.#fill(first, end | 31, cell + (first - place) * this.board.layout.offsets[move], move);
+      stops = ~words[2 * (end >> 5) + PASSES] << end;
+    }
+    if (words[2 * (end >> 5) + DEAD_END] << end >= 0) return end - place + 1;
+    for (let at = place; at <= end; at = (at | 31) + 1)
+      this.quiet[at >> 5] |= bitsBetween(at, Math.min(at | 31, end));
+    return 0;
+  }
+
+  /** In a word, and in those whose probes run on into it. */
+  #forgetQuiet(word: number): void {
+    const { quiet } = this;
+    do quiet[word--] = 0;
+    while (word >= 0 && (quiet[word] & this.#words[2 * word + PASSES] & 1) !== 0);
+  }
+
+  /** Writes the bits from `first`, the place of `cell`, to `last` in the same word. Past the end of a lane they mean nothing. */
+  #fill(first: number, last: number, cell: number, move: number): void {
+    const { layout, legalMoves } = this.board;
+    const rough = this.board.roughness.bytes;
+    const { forced } = this.detours;
+    const offset = layout.offsets[move];
+    let passes = 0;
+    let deadEnds = 0;
+    for (let place = first; place <= last && cell >= 0 && cell < layout.size; place++) {
+      const moves = legalMoves[cell];
+      const bit = 1 << ~place;
+      cell += offset;
+      if ((moves & (1 << move)) === 0) deadEnds |= bit;
+      else if (((legalMoves[cell] & forced[(move << 8) | moves]) | rough[cell]) === 0)
+        passes |= bit;
+    }
+    const words = this.#words;
+    const pair = 2 * (first >> 5);
+    words[pair + PASSES] = (words[pair + PASSES] & ~bitsBetween(first, last)) | passes;
+    words[pair + DEAD_END] = (words[pair + DEAD_END] & ~bitsBetween(first, last)) | deadEnds;
   }
 }
 
-function isCountedOn(entry: number): boolean {
-  return entry !== UNKNOWN && entry !== WALL_IS_NEXT && entry !== JUMP_POINT_IS_NEXT;
+/** The bits of two places in one word, and of those between. */
+function bitsBetween(first: number, last: number): number {
+  return (~0 >>> first) & ((1 << 31) >> last);
 }
+
+export function isSet(bits: Int32Array, place: number): boolean {
+  return bits[place >> 5] << place < 0;
+}
+
+export const jumpTableOf = perOwner((board: Board) => new JumpTable(board));

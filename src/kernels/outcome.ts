@@ -1,35 +1,49 @@
 import { NONE } from '../grid/layout.js';
-import { nearestCell } from '../search/goals.js';
+import { nearestAmong } from '../search/goals.js';
 import type { Rule } from '../search/rule.js';
-import type { Numbers } from './numbers.js';
+import type { SearchTree } from '../search/search-tree.js';
 
-/** What a route kernel returns. */
-export interface Outcome {
+/** A way across the map. */
+export interface Trail {
   /** Cells from the source to the goal, each in line with the next; empty if there is no route. */
   trail: number[];
-  cost: number;
-  settled: number;
   /** The places in the trail that are reached through a portal, and so are not in line. */
   jumps?: number[];
+}
+
+/** What a search for a route gives. */
+export interface Outcome extends Trail {
+  cost: number;
+  settled: number;
   /** Whether the trail ends short of any goal. */
   isPartial?: boolean;
 }
 
+// Spreading a trail into an outcome would take as long as a short search.
+export function found({ trail, jumps }: Trail, cost: number, settled: number): Outcome {
+  return { trail, jumps, cost, settled };
+}
+
 export function noRoute(settled: number): Outcome {
-  return { trail: [], cost: Infinity, settled };
+  return found({ trail: [] }, Infinity, settled);
 }
 
 /** The outcome of a readable search that is over. */
-export function outcomeOf({ plan, ledger, reachedGoal }: Rule): Outcome {
-  if (reachedGoal !== NONE || !plan.nearest) return outcomeAt(ledger, reachedGoal);
-  return { ...outcomeAt(ledger, nearestCell(plan, ledger)), isPartial: true };
+export function outcomeOf({ query, tree, reachedGoal }: Rule): Outcome {
+  if (reachedGoal !== NONE || !query.nearest || query.goals.length === 0)
+    return outcomeAt(tree, reachedGoal);
+  const cheapest = nearestAmong(query, tree.reachedCells()).cells.reduce(
+    (best, cell) => (best === NONE || tree.distanceOf(cell) < tree.distanceOf(best) ? cell : best),
+    NONE,
+  );
+  return { ...outcomeAt(tree, cheapest), isPartial: true };
 }
 
-/** The route to `cell` by the numbers that a search or flood wrote. */
-export function outcomeAt(numbers: Numbers, cell: number): Outcome {
-  const cost = cell === NONE ? Infinity : numbers.distanceOf(cell);
-  const settled = numbers.settledCount;
+/** The route to `cell` by the parents that a readable search wrote. */
+export function outcomeAt(tree: SearchTree, cell: number): Outcome {
+  const cost = cell === NONE ? Infinity : tree.distanceOf(cell);
+  const settled = tree.settledCount;
   return cost === Infinity
     ? noRoute(settled)
-    : { trail: numbers.trailTo(cell), cost, settled, jumps: numbers.jumpsTo?.(cell) };
+    : { trail: tree.trailTo(cell), cost, settled, jumps: tree.jumpsTo(cell) };
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { type Numbers, numbersFrom } from './numbers.js';
+import { type DistanceMap, wholeMap } from './distance-map.js';
 
 /*
  * The flood for 4 moves and equal costs: one queue, taken a ring at a time.
@@ -20,7 +20,7 @@ const LONGEST_RING = Math.floor(queue.length / 5);
 const DOES_NOT_FIT = -1;
 
 /** Returns null when the map, a ring or a distance does not fit the arrays. */
-export function queueFlood(board: Board, sources: readonly number[]): Numbers | null {
+export function queueFlood(board: Board, sources: readonly number[]): DistanceMap | null {
   const { size, stride } = board.layout;
   if (size > cells.length || sources.length > LONGEST_RING) return null;
   cells.set(board.costs.bytes);
@@ -30,7 +30,7 @@ export function queueFlood(board: Board, sources: readonly number[]): Numbers | 
   if (settled === DOES_NOT_FIT) return null;
   const kept = cells.slice(0, size);
   const cost = board.costs.dearest;
-  return numbersFrom(board, (cell) => (kept[cell] < 0 ? ~kept[cell] * cost : Infinity), settled);
+  return wholeMap(size, (cell) => (kept[cell] < 0 ? ~kept[cell] * cost : Infinity), settled);
 }
 
 /** Returns how many cells passed through the queue. */

@@ -1,5 +1,5 @@
 import { NONE } from '../grid/layout.js';
-import { CellHeap } from '../search/heap.js';
+import { MinHeap } from '../collections/heap.js';
 
 /** A view's number, or the complement of a corner's or a goal's. */
 export type Item = number;
@@ -15,7 +15,7 @@ interface Judge {
 
 /** What waits, lowest total first. A view that was the only one to come of a step skips the heap. */
 export class Agenda {
-  private readonly heap = new CellHeap();
+  private readonly heap = new MinHeap();
   private soleView = NONE;
   private viewsThisStep = 0;
   private run = 0;

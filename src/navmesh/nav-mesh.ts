@@ -1,3 +1,4 @@
+import { rangeError } from '../grid/errors.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import { NONE } from '../grid/layout.js';
 import type { Point, Points } from '../grid/types.js';
@@ -55,13 +56,21 @@ export class NavMesh {
     }
     const { cheapest, dearest, areEqual } = board.costs;
     if (!checkChoice('ignoreCosts', ignoreCosts, [false, true]) && !areEqual) {
-      throw new RangeError(
+      throw rangeError(
+        'UNSUPPORTED',
         `A mesh knows only open and blocked, but this grid's costs run from ${cheapest} to ` +
           `${dearest}; pass { ignoreCosts: true } to treat them alike.`,
       );
     }
+    if (board.portals.size > 0) {
+      throw rangeError(
+        'UNSUPPORTED',
+        'A mesh has no portals, but this grid has; remove them, or smooth a route on the grid.',
+      );
+    }
     if (board.barriers.count > 0) {
-      throw new RangeError(
+      throw rangeError(
+        'UNSUPPORTED',
         'A mesh knows only open and blocked cells, but this grid has thin walls or one-way ' +
           'passages; draw the walls as cells, or smooth a route on the grid.',
       );

@@ -103,6 +103,7 @@ export function checkPoint(point: Point, name: string): Point {
     throw badNumber(
       value,
       `${name} is ${showPoint(point)}; x and y must be finite numbers within ±1e15.`,
+      'BAD_POINT',
     );
   }
   return { x, y };

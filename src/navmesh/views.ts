@@ -1,5 +1,5 @@
 import type { Point } from '../grid/types.js';
-import { doubled } from '../search/grow.js';
+import { doubled } from '../collections/grow.js';
 import type { Mesh } from './mesh.js';
 import { type Coordinates, leaning, length, side } from './plane.js';
 

@@ -1,16 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Board } from '../grid/board.js';
+import { rangeError, stateError, typeError } from '../grid/errors.js';
 import { boardOf } from '../grid/grid.js';
 import { toSnapshot } from '../grid/snapshot.js';
 import { badNumber, checkCallback, checkOptionNames, show } from '../grid/validate.js';
 import type { Outcome } from '../kernels/outcome.js';
 import type { Grid, PathOptions, Points } from '../queries/index.js';
-import { PATH_OPTION_NAMES, planFor } from '../queries/options.js';
+import { PATH_OPTION_NAMES, queryFor } from '../queries/options.js';
 import { PreparedGrid } from '../queries/prepare.js';
 import { Route } from '../queries/route.js';
 import { copyOf } from '../queries/copy.js';
-import type { Terrain } from '../search/terrain.js';
+import type { SearchSpace } from '../search/search-space.js';
 import type { Task } from './worker.js';
 
 export interface Query {
@@ -75,16 +76,19 @@ export class Pool {
   async findPaths(queries: readonly Query[], options: BatchOptions = {}): Promise<Route[]> {
     checkOptionNames('findPaths', options, ['signal', 'onProgress']);
     const { signal, onProgress } = options;
-    if (this.#isClosed) throw new Error('This pool is closed; make a new one.');
+    if (this.#isClosed) throw stateError('BAD_STATE', 'This pool is closed; make a new one.');
     if (signal !== undefined && !(signal instanceof AbortSignal))
-      throw new TypeError(`signal is ${show(signal)}; pass an AbortSignal.`);
+      throw typeError('BAD_OPTION', `signal is ${show(signal)}; pass an AbortSignal.`);
     checkCallback('onProgress', onProgress);
     this.#prepared?.assertUnedited();
     signal?.throwIfAborted();
     const given: unknown = queries;
     if (!Array.isArray(given))
-      throw new TypeError(`The queries are ${show(given)}; pass an array of { from, to }.`);
-    const terrains = queries.map((query) => this.#check(query));
+      throw typeError(
+        'BAD_ARGUMENT',
+        `The queries are ${show(given)}; pass an array of { from, to }.`,
+      );
+    const spaces = queries.map((query) => this.#check(query));
     const kept = queries.map(({ from, to, options }) => ({
       from: copyOf(from),
       to: copyOf(to),
@@ -106,7 +110,7 @@ export class Pool {
           signal,
         );
         outcomes.forEach((outcome, index) => {
-          routes[first + index] = new Route(terrains[first + index], outcome, shared.version);
+          routes[first + index] = new Route(spaces[first + index], outcome, shared.version);
         });
         onProgress?.((done += outcomes.length), kept.length);
       }
@@ -131,8 +135,12 @@ export class Pool {
       return await this.#workers.run(task, { signal: signal && AbortSignal.any([signal]) });
     } catch (cause) {
       signal?.throwIfAborted();
+      // An error loses its code between threads. The queries were checked here, so only this one is left.
+      if (cause instanceof RangeError && cause.message.startsWith('A distance'))
+        throw rangeError('COST_OVERFLOW', cause.message);
       if (cause instanceof RangeError) throw cause;
-      throw new Error(
+      throw stateError(
+        'BAD_STATE',
         this.#isClosed
           ? 'The pool was closed during this batch.'
           : `A worker thread failed: ${String(cause)}`,
@@ -142,16 +150,19 @@ export class Pool {
   }
 
   /** Bad input is refused here, before any thread has started on the batch. */
-  #check(query: Query): Terrain {
+  #check(query: Query): SearchSpace {
     checkOptionNames('A query', query, ['from', 'to', 'options']);
     const { from, to, options = {} } = query;
     checkOptionNames('findPaths', options, PATH_OPTION_NAMES);
     if ((options as PathOptions).cost !== undefined) {
-      throw new TypeError('A cost function cannot be sent to a thread; put the costs in the grid.');
+      throw typeError(
+        'UNSUPPORTED',
+        'A cost function cannot be sent to a thread; put the costs in the grid.',
+      );
     }
     const { layout } = this.#board;
-    return planFor(this.#board, layout.cellsOf(from, 'start'), layout.cellsOf(to, 'goal'), options)
-      .terrain;
+    return queryFor(this.#board, layout.cellsOf(from, 'start'), layout.cellsOf(to, 'goal'), options)
+      .space;
   }
 
   #share(): Omit<Task, 'queries'> {

@@ -1,7 +1,8 @@
 import type { Board } from '../grid/board.js';
 import { boardOf } from '../grid/grid.js';
+import type { KernelFactory } from '../kernels/kernel.js';
 import type { Outcome } from '../kernels/outcome.js';
-import { type IndexData, type IndexSearch, restoreIndex } from '../prepared/route-index.js';
+import { type IndexData, restoreIndex } from '../prepared/route-index.js';
 import { NO_OPTIONS, solve } from '../queries/find-path.js';
 import { type GridSnapshot, fromSnapshot } from '../queries/index.js';
 import type { Query } from './pool.js';
@@ -17,7 +18,7 @@ export interface Task {
 }
 
 /** Each thread needs working tables of its own, and keeps them between tasks. */
-let latest: { version: number; board: Board; search: IndexSearch | null } | undefined;
+let latest: { version: number; board: Board; search: KernelFactory | null } | undefined;
 
 export default function run({ snapshot, index, version, queries }: Task): Outcome[] {
   if (latest?.version !== version) {

@@ -1,5 +1,5 @@
 import { NONE } from '../grid/layout.js';
-import { BucketQueue } from '../kernels/bucket-queue.js';
+import { BucketQueue } from '../collections/bucket-queue.js';
 import { type Outcome, noRoute } from '../kernels/outcome.js';
 import type { Corners } from './corners.js';
 import { findGates } from './gates.js';
@@ -83,7 +83,7 @@ export class CornerSearch {
       }
       const landing = integers[(corner << 3) + LANDING];
       for (let jump = starts[landing], end = starts[landing + 1]; jump < end; jump++)
-        this.offer(items[jump], length, place, corner);
+        this.relax(items[jump], length, place, corner);
     }
     if (last === NONE) return noRoute(settled);
 
@@ -114,7 +114,7 @@ export class CornerSearch {
     const least = this.bound.at(nearby) - corners.lengthBetween(place, corners.places[nearby]);
     this.firstBucket = Math.max(least * BUCKETS_PER_STEP, 0) | 0;
     for (let index = 0; index < landingCount; index++)
-      this.offer(found.items[index], 0, place, NONE);
+      this.relax(found.items[index], 0, place, NONE);
   }
 
   /** The goal's heights, through its gates: what is in `found` from `first` on. */
@@ -133,7 +133,7 @@ export class CornerSearch {
     }
   }
 
-  private offer(landing: number, paid: number, from: number, parent: number): void {
+  private relax(landing: number, paid: number, from: number, parent: number): void {
     const { corners, doubles, integers, stamp } = this;
     const corner = landing >> 2;
     const place = corners.places[corner];

@@ -8,6 +8,7 @@
  *     12  width                     two words            48  the heights, 16 bits each
  */
 import type { Board } from '../grid/board.js';
+import { rangeError, typeError } from '../grid/errors.js';
 import { CORNER_RULES, show } from '../grid/validate.js';
 import type { IndexData } from './route-index.js';
 
@@ -51,10 +52,13 @@ export function packIndex(
 
 export function unpackIndex(board: Board, bytes: Uint8Array): IndexData {
   if (!ArrayBuffer.isView(bytes))
-    throw new TypeError(`The index is ${show(bytes)}; pass the Uint8Array from toBytes().`);
+    throw typeError(
+      'BAD_INDEX',
+      `The index is ${show(bytes)}; pass the Uint8Array from toBytes().`,
+    );
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const refuse = (problem: string, fix = 'prepare the grid again'): RangeError =>
-    new RangeError(`This ${problem}; ${fix}.`);
+    rangeError('BAD_INDEX', `This ${problem}; ${fix}.`);
   const wordAt = (offset: number): number => view.getUint32(offset, true);
   if (view.byteLength < 4 || wordAt(0) !== MAGIC)
     throw refuse('is not a floodpath index', 'make one with prepare');
@@ -106,26 +110,33 @@ function checksumOf(view: DataView): number {
   return hash >>> 0;
 }
 
-/** Of everything that a route depends on: the movement rule, each cost and each legal move. */
-function fingerprintOf({ layout, costs, legalMoves, movement }: Board): bigint {
-  const cost = new DataView(new ArrayBuffer(8));
+/** Of everything that a route depends on: the movement rule, each cost, each legal move and each link. */
+function fingerprintOf({ layout, costs, legalMoves, movement, links }: Board): bigint {
+  const bits = new DataView(new ArrayBuffer(8));
   let [first, second] = [
     movement.moves as number,
     1 + (movement.moves === 8 ? CORNER_RULES.indexOf(movement.cutCorners) : 0),
   ];
-  for (let cell = 0; cell < layout.size; cell++) {
-    cost.setFloat64(0, costs.of(cell));
-    const [high, low, moves] = [cost.getInt32(0), cost.getInt32(4), legalMoves[cell]];
+  const add = (cost: number, word: number): void => {
+    bits.setFloat64(0, cost);
+    const [high, low] = [bits.getInt32(0), bits.getInt32(4)];
     first = stir(
       stir(stir(first, high, FIRST_MULTIPLIER), low, FIRST_MULTIPLIER),
-      moves,
+      word,
       FIRST_MULTIPLIER,
     );
     second = stir(
-      stir(stir(second, moves, SECOND_MULTIPLIER), low, SECOND_MULTIPLIER),
+      stir(stir(second, word, SECOND_MULTIPLIER), low, SECOND_MULTIPLIER),
       high,
       SECOND_MULTIPLIER,
     );
+  };
+  for (let cell = 0; cell < layout.size; cell++) add(costs.of(cell), legalMoves[cell]);
+  for (const { from, to, cost } of links.all.toSorted(
+    (a, b) => a.from - b.from || a.to - b.to || a.cost - b.cost,
+  )) {
+    add(cost, from);
+    add(cost, to);
   }
   return (BigInt(first >>> 0) << 32n) | BigInt(second >>> 0);
 }

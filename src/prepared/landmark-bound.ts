@@ -1,11 +1,10 @@
-import type { LowerBound } from '../kernels/lower-bound.js';
 import { HIGHEST, type Landmarks } from './landmarks.js';
 
 /** How many landmarks a query consults: those that say most about its two ends. */
 const CONSULTED = 6;
 
 /** The steepest rise to the goal by any of a few landmarks. */
-export class LandmarkBound implements LowerBound {
+export class LandmarkBound {
   readonly consulted: Int32Array;
   readonly goalHeights: Int32Array;
   private readonly worths: Int32Array;

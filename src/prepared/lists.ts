@@ -1,4 +1,4 @@
-import { doubled } from '../search/grow.js';
+import { doubled } from '../collections/grow.js';
 
 /** A list of integers that is filled, read and filled again. */
 export class Found {

@@ -1,6 +1,9 @@
 import type { Board } from '../grid/board.js';
-import { heapAStar } from '../kernels/heap-astar.js';
+import { BucketAStar } from '../kernels/bucket-astar.js';
+import { GAVE_UP, type KernelFactory, leastStepOf } from '../kernels/kernel.js';
 import type { Outcome } from '../kernels/outcome.js';
+import type { Workspace } from '../kernels/workspace.js';
+import { plainQuery } from '../search/query.js';
 import { CornerSearch, NOTE_BYTES } from './corner-search.js';
 import { Corners, canUseCorners } from './corners.js';
 import { findGates } from './gates.js';
@@ -26,24 +29,23 @@ export interface IndexData extends Landmarks {
   isOnCorners: boolean;
 }
 
-/** A search from one open cell to another. */
-export type IndexSearch = (source: number, goal: number) => Outcome;
-
 export interface RouteIndex {
   data: IndexData;
   byteLength: number;
-  /** Null where an index cannot help. */
-  search: IndexSearch | null;
+  /** The kernel for one source and one goal. Null where an index cannot help. */
+  search: KernelFactory | null;
 }
 
 type Progress = (done: number, total: number) => void;
 
 export function buildIndex(board: Board, onProgress?: Progress): RouteIndex {
-  const { layout, costs } = board;
+  const { layout } = board;
   // The readable search serves extreme costs, and takes no bound.
-  const budget = costs.areExtreme
-    ? 0
-    : Math.min(MOST_BYTES_PER_CELL * layout.width * layout.height, MOST_INDEX_BYTES) - HEADER_BYTES;
+  const budget =
+    leastStepOf(plainQuery(board, 'astar', [], [])) === null
+      ? 0
+      : Math.min(MOST_BYTES_PER_CELL * layout.width * layout.height, MOST_INDEX_BYTES) -
+        HEADER_BYTES;
   const index =
     budget > 0 && canUseCorners(board) ? buildOnCorners(board, budget, onProgress) : null;
   return (
@@ -94,30 +96,50 @@ function bytesOf(corners: Corners, { starts, items }: Lists): number {
 function onCorners(corners: Corners, jumps: Lists, data: IndexData): RouteIndex {
   const search = new CornerSearch(corners, jumps, data);
   const byteLength = HEADER_BYTES + data.heights.byteLength + bytesOf(corners, jumps);
-  return { data, byteLength, search: (source, goal) => search.find(source, goal) };
+  return { data, byteLength, search: inOneGo((source, goal) => search.find(source, goal)) };
 }
 
 function onCells(board: Board, data: IndexData): RouteIndex {
   const byteLength = HEADER_BYTES + data.heights.byteLength;
   if (data.count === 0) return { data, byteLength, search: null };
-  if (!canGuideBuckets(board)) return { data, byteLength, search: heapSearch(board, data) };
+  if (!canGuideBuckets(board)) return { data, byteLength, search: landmarkSearch(board, data) };
   const tiles = new TileBound(board, data);
   return {
     data,
     byteLength,
-    search: (source, goal) => guidedAStar(board, source, goal, tiles.aim(goal)),
+    search: inOneGo((source, goal, workspace) =>
+      guidedAStar(board, source, goal, tiles.aim(goal), workspace),
+    ),
   };
 }
 
-function heapSearch(board: Board, data: IndexData): IndexSearch {
-  const { costs } = board;
+/** The kernel for a search that cannot pause. */
+function inOneGo(
+  search: (source: number, goal: number, workspace: Workspace) => Outcome & { gaveUp?: true },
+): KernelFactory {
+  return ({ sources: [source], goals: [goal] }, workspace) => {
+    const outcome = search(source, goal, workspace);
+    return {
+      settled: outcome.settled,
+      advance: () => (outcome.gaveUp ? GAVE_UP : outcome),
+    };
+  };
+}
+
+/** A* with the better of the plain heuristic and the landmarks' bound. */
+function landmarkSearch(board: Board, data: IndexData): KernelFactory {
+  const { costs, layout } = board;
   const isLevel = isReversible(board);
   const bound = new LandmarkBound(data, isLevel);
-  return (source, goal) => {
-    bound.aim(source, goal);
-    // Level heights run from middle to middle, but a route pays for all of its goal and none of its start.
-    const at = (cell: number): number =>
-      bound.at(cell) + (isLevel ? (costs.of(goal) - costs.of(cell)) / 2 : 0);
-    return heapAStar(board, [source], [goal], { at });
+  return (task, workspace) => {
+    const [goal] = task.goals;
+    bound.aim(task.sources[0], goal);
+    const at = (x: number, y: number): number => {
+      const cell = layout.cellAt(x, y);
+      // Level heights run from middle to middle, but a route pays for all of its goal and none of its start.
+      const ends = isLevel ? (costs.of(goal) - costs.of(cell)) / 2 : 0;
+      return Math.max(bound.at(cell) + ends, task.heuristic.at(x, y));
+    };
+    return new BucketAStar({ ...task, heuristic: { at } }, workspace, Infinity);
   };
 }

@@ -1,10 +1,9 @@
 // The two things that landmarks are placed in: a grid's cells, and its corners.
 import type { Board } from '../grid/board.js';
-import { labelRegion } from '../grid/regions.js';
-import { BucketQueue } from '../kernels/bucket-queue.js';
-import { floodFastest } from '../kernels/fastest-flood.js';
-import { Flow } from '../kernels/flow.js';
-import { plainTerrain } from '../search/terrain.js';
+import { labelRegions } from '../grid/regions.js';
+import { BucketQueue } from '../collections/bucket-queue.js';
+import { type TunedFlood, tunedFlood } from '../kernels/flood-search.js';
+import { plainQuery } from '../search/query.js';
 import type { Corners } from './corners.js';
 import type { Space } from './landmarks.js';
 import type { Lists } from './lists.js';
@@ -14,31 +13,29 @@ import type { Lists } from './lists.js';
  * cells but for the ends, so a height measured to the middle of each cell is the same both ways.
  * Otherwise every second landmark is flooded backwards, and a height bounds only the way up.
  */
-export function isReversible({ costs, movement, barriers }: Board): boolean {
-  return barriers.count === 0 && (costs.areEqual || movement.moves === 4);
+export function isReversible({ costs, movement, barriers, links }: Board): boolean {
+  return barriers.count + links.all.length === 0 && (costs.areEqual || movement.moves === 4);
 }
 
 export function cellSpace(board: Board): Space {
-  const { costs, movement, layout } = board;
-  const regions = new Int32Array(layout.size);
-  for (let cell = 0, count = 0; cell < layout.size; cell++) {
-    if (board.isOpen(cell) && regions[cell] === 0) labelRegion(board, regions, cell, ++count);
-  }
+  const { costs, movement, links } = board;
+  const { labels: regions } = labelRegions(board);
   const isLevel = isReversible(board);
   const { dearest } = costs;
   return {
     regions,
-    exactUnit: movement.moves === 4 && costs.areSmallIntegers ? 0.5 : 0,
+    exactUnit: movement.moves === 4 && costs.areSmallIntegers && links.all.length === 0 ? 0.5 : 0,
     slack: 1,
     flood(sites, landmark): ReturnType<Space['flood']> {
-      if (!isLevel && landmark % 2 === 1) {
-        const { distances } = new Flow(plainTerrain(board), new Set(sites), null);
-        return { distanceOf: (cell) => distances[cell], isBackwards: true };
-      }
-      const numbers = floodFastest(board, sites);
+      const isBackwards = !isLevel && landmark % 2 === 1;
+      // A board that no tuned flood serves gets no landmarks.
+      const { map } = tunedFlood(
+        plainQuery(board, 'dijkstra', sites, []),
+        isBackwards,
+      ) as TunedFlood;
       const distanceOf = (cell: number): number =>
-        numbers.distanceOf(cell) + (isLevel ? (dearest - costs.of(cell)) / 2 : 0);
-      return { distanceOf, isBackwards: false };
+        map.distanceOf(cell) + (isLevel ? (dearest - costs.of(cell)) / 2 : 0);
+      return { distanceOf, isBackwards };
     },
   };
 }

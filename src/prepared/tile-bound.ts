@@ -1,5 +1,4 @@
 import type { Board } from '../grid/board.js';
-import type { LowerBound } from '../kernels/lower-bound.js';
 import type { Landmarks } from './landmarks.js';
 
 const TILE_BITS = 3;
@@ -18,7 +17,7 @@ const TILE_SIZE = 5;
  * best landmark changes slowly across a map, so each 8×8 tile picks its best two when first reached.
  * That prunes nearly as well as consulting them all, at the price of two.
  */
-export class TileBound implements LowerBound {
+export class TileBound {
   private readonly heights: Uint16Array;
   private readonly count: number;
   private readonly doubledUnit: number;

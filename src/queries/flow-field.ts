@@ -1,59 +1,96 @@
+import { type Box, areaOf } from '../grid/box.js';
+import { rangeError, stateError } from '../grid/errors.js';
 import { SQRT1_2 } from '../grid/floats.js';
 import { type Grid, boardOf } from '../grid/grid.js';
-import type { Point, Points } from '../grid/types.js';
+import type { Point, Points, RoutePoint } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
-import { floodFastest } from '../kernels/fastest-flood.js';
-import { Flow, NOWHERE } from '../kernels/flow.js';
-import { type Terrain, cellsAffectedBy, isPlain } from '../search/terrain.js';
-import type { RoutePoint } from './route.js';
-import { TRAVEL_OPTION_NAMES, type TravelOptions, terrainFor } from './travel.js';
+import { CONTENTS, valueSemantics } from '../grid/values.js';
+import { FlowChanges } from '../kernels/flow-changes.js';
+import { Flow } from '../kernels/flow.js';
+import { type FlowGoals, NOWHERE } from '../kernels/next-step.js';
+import { SearchSpace } from '../search/search-space.js';
+import { type InitialOption, type RangeOptions, checkInitial, checkMaxCost } from './options.js';
+import { pointList } from './point-list.js';
+import { TRAVEL_OPTION_NAMES, spaceFor } from './travel.js';
 
-export type FlowOptions = Omit<TravelOptions, 'allowBlockedStart'>;
+/** The options of `flowField`, as in `{ unitSize: 2, maxCost: 40 }`. */
+export interface FlowOptions
+  extends Omit<RangeOptions, 'allowBlockedStart' | 'turnCost'>, InitialOption {}
+
+const FLOW_OPTION_NAMES = [
+  ...TRAVEL_OPTION_NAMES.filter((name) => name !== 'allowBlockedStart'),
+  'maxCost',
+  'initial',
+];
 
 /** No version of a grid: what a flow is at while it is being changed. */
-const TORN = -1;
+const TORN = -Infinity;
 
-/** The way from every cell to the nearest goal. It follows the grid's edits by itself. */
+/**
+ * The way from every cell to the nearest goal, as `flowField` gives it. It follows the grid's edits by
+ * itself: any read repairs it first, and so may throw what `flowField` does. A method that takes a
+ * point throws `BAD_POINT` or `OUTSIDE_GRID` for a bad one.
+ */
 export class FlowField {
   readonly width: number;
   readonly height: number;
 
-  readonly #terrain: Terrain;
-  readonly #goals: ReadonlySet<number>;
+  readonly #allowsBlockedGoal: boolean;
+  readonly #changes: FlowChanges;
+  #space: SearchSpace;
   #flow: Flow;
   #version: number;
-  /** The cells that have changed since the last `update`. A cell is listed once. */
-  #unreported: number[] = [];
-  readonly #isUnreported: Uint8Array;
+  #isChanging = false;
 
   /** @internal */
-  constructor(terrain: Terrain, goals: number[]) {
-    const { layout, version } = terrain.board;
+  constructor(space: SearchSpace, goals: FlowGoals, allowsBlockedGoal: boolean) {
+    const { layout, version } = space.board;
     this.width = layout.width;
     this.height = layout.height;
-    this.#terrain = terrain;
-    this.#goals = new Set(goals);
-    this.#flow = freshFlow(terrain, this.#goals);
+    this.#allowsBlockedGoal = allowsBlockedGoal;
+    this.#changes = new FlowChanges(layout);
+    this.#space = space;
+    this.#flow = new Flow(space, goals);
     this.#version = version;
-    this.#isUnreported = new Uint8Array(layout.size);
+    actAsValue(this);
   }
 
-  /** The least cost from this cell to a goal; Infinity if there is no way. */
+  /**
+   * The least cost from `point` to a goal, with that goal's initial number; Infinity if there is no way.
+   *
+   * @example if (flow.distanceAt(creep) < 5) soundAlarm();
+   */
   distanceAt(point: Point): number {
-    const cell = this.#cellOf(point);
-    return this.#flow.distances[cell];
+    return this.#current().distanceOf(this.#space.board.layout.cellOf(point));
   }
 
-  /** The cell to step to; null at a goal, or with no way. */
+  /**
+   * Every distance, at index `y * width + x`, in a new array that is yours to keep.
+   *
+   * @example drawHeatMap(flow.distances(), flow.width);
+   */
+  distances(): Float64Array {
+    const flow = this.#current();
+    return this.#space.board.layout.unpadded((cell) => flow.distanceOf(cell));
+  }
+
+  /**
+   * The cell to step to from `point`; null with no way, or at a goal whose own number is the best.
+   *
+   * @example creep.at = flow.next(creep.at) ?? creep.at;
+   */
   next(point: Point): RoutePoint | null {
-    const cell = this.#cellOf(point);
-    const next = this.#flow.nexts[cell];
-    const { layout } = this.#terrain.board;
+    const { layout } = this.#space.board;
+    const next = this.#current().nextOf(layout.cellOf(point));
     if (next === NOWHERE) return null;
     return next > 0 ? layout.pointOf(next) : { ...layout.pointOf(~next), jump: true };
   }
 
-  /** A vector of length 1 towards the next cell; null where there is none, or it is a jump away. */
+  /**
+   * A vector of length 1 from `point` towards the next cell; null where there is none, or it is a jump away.
+   *
+   * @example flow.directionAt({ x: 0, y: 0 }); // { x: 1, y: 0 }
+   */
   directionAt(point: Point): Point | null {
     const next = this.next(point);
     if (next === null || next.jump) return null;
@@ -61,79 +98,131 @@ export class FlowField {
     return x !== 0 && y !== 0 ? { x: x * SQRT1_2, y: y * SQRT1_2 } : { x, y };
   }
 
-  /** Repairs the field now. Returns the cells whose distance or next cell has changed since the last call. */
-  update(): Point[] {
-    this.#catchUp();
-    const { layout } = this.#terrain.board;
-    return this.#unreported.splice(0).map((cell) => {
-      this.#isUnreported[cell] = 0;
-      return layout.pointOf(cell);
+  /**
+   * Leads to other goals from now on, under the same rules. It costs as much as a new field.
+   *
+   * @param goals A goal, or an array of them.
+   * @param options `initial` numbers for these goals. Without them each starts at 0.
+   * @throws As `flowField` does. The field then keeps its old goals.
+   * @example flow.setGoals(player);
+   */
+  setGoals(goals: Points, options: InitialOption = {}): void {
+    const { board, rules } = this.#space;
+    checkOptionNames('setGoals', options, ['initial']);
+    const numbers = goalNumbers(this.#space, goals, options);
+    const space = this.#allowsBlockedGoal
+      ? new SearchSpace(board, { ...rules, freeGoals: new Set(numbers.keys()) })
+      : this.#space;
+    this.#change((edited) => {
+      const old = this.#flow.goals;
+      const moved = [...old.numbers.keys(), ...numbers.keys()].map((goal) =>
+        board.layout.boxOf(goal),
+      );
+      this.#startAfresh(space, { ...old, numbers });
+      return [...edited, ...moved];
     });
   }
 
-  /** Also repairs, so read `#flow` only after this. */
-  #cellOf(point: Point): number {
-    const { board } = this.#terrain;
-    if (this.#version !== board.version) this.#catchUp();
-    return board.layout.cellOf(point);
+  /**
+   * Repairs the field now. There is no need to call it but for what it returns.
+   *
+   * @returns The cells whose distance or next cell has changed since the last call.
+   * @example for (const cell of flow.update()) redrawArrow(cell);
+   */
+  update(): Point[] {
+    return pointList(this.#space.board.layout, this.#changes.take(this.#current()));
   }
 
-  #catchUp(): void {
-    const terrain = this.#terrain;
-    const edits = this.#version === TORN ? null : terrain.board.edits.since(this.#version);
+  /** @internal */
+  get [CONTENTS](): object {
+    return { distances: this.distances() };
+  }
+
+  #current(): Flow {
+    if (this.#version === this.#space.board.version) return this.#flow;
+    this.#change((edited, isTorn) => {
+      const space = this.#space;
+      const flow = this.#flow;
+      const area = edited.reduce((sum, box) => sum + areaOf(space.affectedBox(box)), 0);
+      const suspects =
+        isTorn || area > 2 * flow.repairLimit
+          ? null
+          : new Set(edited.flatMap((box) => space.affectedCells(box)));
+      if (!suspects || !flow.repair([...suspects], this.#changes.report))
+        this.#startAfresh(space, flow.goals);
+      return edited;
+    });
+    return this.#flow;
+  }
+
+  /** `work` is given the boxes that have been edited, and returns those that it has taken in. */
+  #change(work: (edited: Box[], isTorn: boolean) => Box[]): void {
+    if (this.#isChanging)
+      throw stateError(
+        'BAD_STATE',
+        'A cost function cannot use the flow field that is calling it.',
+      );
+    const { board } = this.#space;
+    const { layout, version } = board;
+    const edits = board.edits.since(this.#version);
     // A cost function may throw halfway, and the next read must then start afresh.
     this.#version = TORN;
-    const suspects = edits && new Set(edits.flatMap((cell) => cellsAffectedBy(terrain, cell)));
-    const report = (cell: number): void => {
-      if (this.#isUnreported[cell] === 0) this.#unreported.push(cell);
-      this.#isUnreported[cell] = 1;
-    };
-    if (!suspects || !this.#flow.repair([...suspects], report)) this.#startAfresh(report);
-    this.#version = terrain.board.version;
-  }
-
-  #startAfresh(report: (cell: number) => void): void {
-    const old = this.#flow;
-    const { distances, nexts } = (this.#flow = freshFlow(this.#terrain, this.#goals));
-    for (let cell = 0; cell < nexts.length; cell++) {
-      if (distances[cell] !== old.distances[cell] || nexts[cell] !== old.nexts[cell]) report(cell);
+    this.#isChanging = true;
+    try {
+      const boxes = work(edits?.map(({ box }) => box) ?? [layout.whole], edits === null);
+      const entrances = this.#space.links.map(({ from }) => layout.boxOf(from));
+      this.#changes.noteBoxes(boxes.map((box) => this.#space.affectedBox(box)).concat(entrances));
+      this.#version = version;
+    } finally {
+      this.#isChanging = false;
     }
   }
+
+  #startAfresh(space: SearchSpace, goals: FlowGoals): void {
+    const fresh = new Flow(space, goals);
+    this.#changes.noteReplaced(this.#flow, fresh);
+    this.#flow = fresh;
+    this.#space = space;
+  }
 }
 
-function freshFlow(terrain: Terrain, goals: ReadonlySet<number>): Flow {
-  const { board } = terrain;
-  const { costs, movement, barriers } = board;
-  const open = [...goals].filter((goal) => board.isOpen(goal));
-  const goalCost = open.length > 0 ? costs.of(open[0]) : NaN;
-  const isReversible =
-    isPlain(terrain) &&
-    movement.moves === 4 &&
-    barriers.count === 0 &&
-    costs.areSmallIntegers &&
-    open.length > 0 &&
-    open.every((goal) => costs.of(goal) === goalCost);
-  if (!isReversible) return new Flow(terrain, goals, null);
-  // Walking the other way enters the same cells, but for the two ends.
-  const outward = floodFastest(board, open);
-  return new Flow(terrain, goals, (cell) =>
-    board.isOpen(cell) ? outward.distanceOf(cell) - costs.of(cell) + goalCost : Infinity,
-  );
+const actAsValue = valueSemantics(FlowField, [CONTENTS]);
+
+function goalNumbers(
+  { board }: SearchSpace,
+  goals: Points,
+  options: InitialOption,
+): ReadonlyMap<number, number> {
+  const cells = board.layout.cellsOf(goals, 'goal');
+  return checkInitial(board, goals, options) ?? new Map(cells.map((goal) => [goal, 0]));
 }
 
-/** Floods backwards from `goals`, so that any number of walkers can each ask for their next step. */
+/**
+ * Floods backwards from the goals, so that any number of walkers can each ask for their next step.
+ *
+ * @param grid A grid or a view.
+ * @param goals A goal, or an array of them.
+ * @param options How the walkers travel. With `maxCost`, time and memory follow the range.
+ * @throws As `findPath` does, and `COST_OVERFLOW` for costs so far apart that a step is lost in rounding.
+ * @example
+ * const flow = flowField(grid, base);
+ * for (const creep of creeps) creep.at = flow.next(creep.at) ?? creep.at;
+ */
 export function flowField(grid: Grid, goals: Points, options: FlowOptions = {}): FlowField {
   const board = boardOf(grid);
   const cells = board.layout.cellsOf(goals, 'goal');
   if ((options as { turnCost?: unknown } | null)?.turnCost !== undefined) {
-    throw new RangeError(
+    throw rangeError(
+      'UNSUPPORTED',
       'A flow field has one way on from each cell, and with turnCost the way depends on the heading. Use findPath.',
     );
   }
-  checkOptionNames(
-    'flowField',
-    options,
-    TRAVEL_OPTION_NAMES.filter((name) => name !== 'allowBlockedStart'),
+  checkOptionNames('flowField', options, FLOW_OPTION_NAMES);
+  const space = spaceFor(board, options, [], cells);
+  const numbers = goalNumbers(space, goals, options);
+  return new FlowField(
+    space,
+    { numbers, maxCost: checkMaxCost(options) },
+    options.allowBlockedGoal === true,
   );
-  return new FlowField(terrainFor(board, options, [], cells), cells);
 }

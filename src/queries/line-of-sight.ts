@@ -2,14 +2,24 @@ import { type Grid, boardOf } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
 import { lineCost } from '../search/sight.js';
-import { UNIT_OPTION_NAMES, type UnitOptions, terrainFor } from './travel.js';
+import { UNIT_OPTION_NAMES, type UnitOptions, spaceFor } from './travel.js';
 
+/** The options of `hasLineOfSight`, as in `{ avoid: units, allowBlockedGoal: true }`. */
 export interface SightOptions extends UnitOptions {
   /** Lets the line end on a wall or an avoided cell, such as the unit being looked at. */
   allowBlockedGoal?: boolean;
 }
 
-/** Whether the straight line between the centres of two cells is clear. */
+/**
+ * Whether the straight line between the centres of two cells is clear.
+ *
+ * @param grid A grid or a view.
+ * @param from The cell that looks.
+ * @param to The cell that is looked at.
+ * @param options What else blocks the line, and the size of the unit.
+ * @throws As `findPath` does for bad points and options.
+ * @example if (hasLineOfSight(grid, archer, ogre)) shoot();
+ */
 export function hasLineOfSight(
   grid: Grid,
   from: Point,
@@ -19,6 +29,6 @@ export function hasLineOfSight(
   const board = boardOf(grid);
   const [start, end] = [board.layout.cellOf(from, 'start'), board.layout.cellOf(to, 'goal')];
   checkOptionNames('hasLineOfSight', options, [...UNIT_OPTION_NAMES, 'allowBlockedGoal']);
-  const terrain = terrainFor(board, options, [start], [end]);
-  return terrain.canLeave(start) && lineCost(terrain, start, end, 1, 1) < Infinity;
+  const space = spaceFor(board, options, [start], [end]);
+  return space.canLeave(start) && lineCost(space, start, end, 1, 1) < Infinity;
 }

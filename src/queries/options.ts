@@ -1,20 +1,15 @@
 import type { Board } from '../grid/board.js';
+import { rangeError, typeError } from '../grid/errors.js';
 import { DIRECTIONS, type Direction } from '../grid/moves.js';
 import type { Points } from '../grid/types.js';
-import { badNumber, checkChoice, show } from '../grid/validate.js';
-import { closestApproach } from '../search/goals.js';
+import { badNumber, checkAmount, checkChoice, checkSwitch, show } from '../grid/validate.js';
+import type { RouteSettings } from '../kernels/kernel.js';
 import { whyNoJumps } from '../search/jump-rules.js';
-import type { Plan, StopRule } from '../search/plan.js';
-import { isPlain } from '../search/terrain.js';
-import {
-  TRAVEL_OPTION_NAMES,
-  type TravelOptions,
-  checkAmount,
-  checkSwitch,
-  terrainFor,
-} from './travel.js';
+import { type Query, type StopRule, USUAL_ORDER } from '../search/query.js';
+import { TRAVEL_OPTION_NAMES, type TravelOptions, spaceFor } from './travel.js';
 
 export const ALGORITHMS = ['auto', 'bfs', 'dfs', 'dijkstra', 'astar', 'jps'] as const;
+/** A search by name, as in `{ algorithm: 'bfs' }`. `'auto'` is the fastest exact one for the grid. */
 export type Algorithm = (typeof ALGORITHMS)[number];
 
 export interface RangeOptions extends TravelOptions {
@@ -24,6 +19,12 @@ export interface RangeOptions extends TravelOptions {
   turnCost?: number;
 }
 
+export interface InitialOption {
+  /** The number that each source or goal starts with, in their order, in place of 0. It may be negative. */
+  initial?: ArrayLike<number>;
+}
+
+/** The options of `findPath`, as in `{ avoid: units, within: 1, nearest: true }`. */
 export interface PathOptions extends RangeOptions {
   /** With no route to a goal, gives a `'partial'` one to the nearest cell in a straight line. */
   nearest?: boolean;
@@ -35,7 +36,7 @@ export interface PathOptions extends RangeOptions {
   stop?: StopRule;
   /** The order in which neighbours are tried: the four straight directions, or all eight. */
   order?: readonly Direction[];
-  /** For `astar`: multiplies the estimate. Above 1 the route may not be the cheapest. */
+  /** For `astar`: multiplies the heuristic. Above 1 the route may not be the cheapest. */
   estimateScale?: number;
 }
 
@@ -62,64 +63,115 @@ function checkAlgorithm(board: Board, { algorithm = 'auto' }: PathOptions): Algo
   checkChoice('algorithm', algorithm, ALGORITHMS);
   const obstacle = algorithm === 'jps' ? whyNoJumps(board) : null;
   if (obstacle !== null) {
-    throw new RangeError(`'jps' cannot serve this grid: ${obstacle}. Use 'auto' or 'astar'.`);
+    throw rangeError(
+      'UNSUPPORTED',
+      `'jps' cannot serve this grid: ${obstacle}. Use 'auto' or 'astar'.`,
+    );
   }
   return algorithm;
 }
 
-/** Checks the options, and turns them into a plan for the readable search. */
-export function planFor(
+/** Checks the options, and turns them into a query. */
+export function queryFor(
   board: Board,
   starts: readonly number[],
   ends: readonly number[],
   options: PathOptions,
   walls: readonly number[] = [],
-): Plan {
+): Query {
   const named = checkAlgorithm(board, options);
-  const terrain = terrainFor(board, options, starts, ends, walls);
+  const space = spaceFor(board, options, starts, ends, walls);
   const within = checkAmount('within', options.within, 0);
   const nearest = checkSwitch('nearest', options.nearest);
-  const plan: Plan = {
+  const query: Query = {
     board,
-    terrain,
+    space,
     algorithm: named === 'auto' ? 'astar' : named,
-    sources: starts.filter((cell) => terrain.canLeave(cell)),
+    sources: starts.filter((cell) => space.canLeave(cell)),
+    initial: null,
     // A blocked goal can still be approached.
-    goals: within > 0 || nearest ? ends : ends.filter((cell) => terrain.canEnter(cell)),
+    goals: within > 0 || nearest ? ends : ends.filter((cell) => space.canEnter(cell)),
     stop: checkStop(named, options),
     order: checkOrder(board, options),
     estimateScale: checkEstimateScale(named, options),
     within,
     nearest,
     closest: 0,
-    maxCost: checkAmount('maxCost', options.maxCost, Infinity) * LIMIT_SLACK,
+    maxCost: checkMaxCost(options),
     turnCost: checkAmount('turnCost', options.turnCost, 0),
   };
-  checkCombination(plan);
-  // The textbook algorithms take no shortcut.
-  if (nearest && plan.algorithm === 'astar') plan.closest = closestApproach(plan);
-  return plan;
+  checkCombination(query);
+  return query;
 }
 
-/** Whether the plan asks for the grid as it is, with nothing added to the rule. */
-export function isOrdinary({ terrain, within, maxCost, turnCost }: Plan): boolean {
-  return isPlain(terrain) && within === 0 && maxCost === Infinity && turnCost === 0;
+/** Which kernels may stand in for the search that checked options ask for. The textbook's orders have none. */
+export function kernelsFor({
+  algorithm = 'auto',
+  order,
+  estimateScale,
+  stop,
+}: PathOptions): RouteSettings['kernels'] {
+  const isTextbook = algorithm === 'bfs' || algorithm === 'dfs' || algorithm === 'dijkstra';
+  return isTextbook || order !== undefined || estimateScale !== undefined || stop === 'never'
+    ? null
+    : algorithm;
 }
 
-function checkCombination(plan: Plan): void {
-  const { algorithm, maxCost, turnCost, nearest } = plan;
-  if (algorithm === 'jps' && (nearest || !isOrdinary(plan))) {
-    throw new RangeError(
+export function checkMaxCost({ maxCost }: RangeOptions): number {
+  return checkAmount('maxCost', maxCost, Infinity) * LIMIT_SLACK;
+}
+
+/** The initial number of each of the checked `points`. One that is repeated takes its lowest. */
+export function checkInitial(
+  { layout }: Board,
+  points: Points,
+  { initial }: InitialOption,
+): Map<number, number> | null {
+  if (initial === undefined) return null;
+  const list = [points].flat();
+  if (!Array.isArray(initial) && !ArrayBuffer.isView(initial)) {
+    throw typeError(
+      'BAD_OPTION',
+      `initial is ${show(initial)}; pass an array with a number for each point.`,
+    );
+  }
+  if (initial.length !== list.length) {
+    throw rangeError(
+      'BAD_OPTION',
+      `initial has ${initial.length} numbers for ${list.length} points; give one for each.`,
+    );
+  }
+  const numbers = new Map<number, number>();
+  for (const [index, point] of list.entries()) {
+    const [cell, number] = [layout.cellOf(point), (initial as ArrayLike<number>)[index]];
+    if (!Number.isFinite(number))
+      throw badNumber(number, `initial[${index}] is ${show(number)}; use a finite number.`);
+    // Adding 0 turns -0 into 0.
+    numbers.set(cell, Math.min(number + 0, numbers.get(cell) ?? Infinity));
+  }
+  return numbers;
+}
+
+function checkCombination(query: Query): void {
+  const { space, algorithm, within, maxCost, turnCost, nearest } = query;
+  if (
+    algorithm === 'jps' &&
+    (nearest || !space.isPlain || within + turnCost > 0 || maxCost < Infinity)
+  ) {
+    throw rangeError(
+      'UNSUPPORTED',
       "'jps' jumps over cells, so it cannot honour a query's own rules, limits or nearest. Use 'auto' or 'astar'.",
     );
   }
-  if (plan.estimateScale > 1 && maxCost < Infinity) {
-    throw new RangeError(
+  if (query.estimateScale > 1 && maxCost < Infinity) {
+    throw rangeError(
+      'UNSUPPORTED',
       'An estimateScale above 1 takes dearer ways, so it can miss a route within maxCost. Leave one of them out.',
     );
   }
   if ((algorithm === 'bfs' || algorithm === 'dfs') && (maxCost < Infinity || turnCost > 0)) {
-    throw new RangeError(
+    throw rangeError(
+      'UNSUPPORTED',
       `'${algorithm}' does not order cells by cost, so it cannot honour ${turnCost > 0 ? 'turnCost' : 'maxCost'}. Use 'auto' or 'dijkstra'.`,
     );
   }
@@ -129,7 +181,8 @@ function checkStop(algorithm: Algorithm, { stop }: PathOptions): StopRule {
   if (stop === undefined) return algorithm === 'bfs' ? 'queued' : 'settled';
   checkChoice('stop', stop, ['settled', 'queued', 'never']);
   if (stop === 'queued' && algorithm !== 'bfs') {
-    throw new RangeError(
+    throw rangeError(
+      'UNSUPPORTED',
       `stop: 'queued' is only for 'bfs', where a cell's first number is its last; ` +
         `with '${algorithm}' use 'settled' or 'never'.`,
     );
@@ -137,10 +190,12 @@ function checkStop(algorithm: Algorithm, { stop }: PathOptions): StopRule {
   return stop;
 }
 
-function checkOrder({ movement }: Board, { order = DIRECTIONS }: PathOptions): number[] {
+function checkOrder({ movement }: Board, { order }: PathOptions): readonly number[] {
+  if (order === undefined) return USUAL_ORDER[movement.moves];
   const given: unknown = order;
   if (!Array.isArray(given)) {
-    throw new TypeError(
+    throw typeError(
+      'BAD_OPTION',
       `order is ${show(given)}; pass an array such as ['up', 'right', 'down', 'left'].`,
     );
   }
@@ -150,7 +205,8 @@ function checkOrder({ movement }: Board, { order = DIRECTIONS }: PathOptions): n
   const isComplete =
     new Set(moves).size === moves.length && moves.every((move) => move < moves.length);
   if (!isComplete || (moves.length !== 4 && moves.length !== 8)) {
-    throw new RangeError(
+    throw rangeError(
+      'BAD_OPTION',
       `order is [${order.slice(0, 9).join(', ')}]; name the four straight directions, or all eight, once each.`,
     );
   }
@@ -167,7 +223,10 @@ function checkEstimateScale(algorithm: Algorithm, { estimateScale }: PathOptions
     );
   }
   if (algorithm !== 'astar') {
-    throw new RangeError(`estimateScale does not apply to '${algorithm}'; set algorithm: 'astar'.`);
+    throw rangeError(
+      'UNSUPPORTED',
+      `estimateScale does not apply to '${algorithm}'; set algorithm: 'astar'.`,
+    );
   }
   return estimateScale;
 }

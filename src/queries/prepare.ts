@@ -8,7 +8,9 @@ import { NO_OPTIONS, solve } from './find-path.js';
 import type { PathOptions } from './options.js';
 import { Route } from './route.js';
 
+/** The options of `prepare`, as in `{ onProgress: (done, total) => bar.set(done / total) }`. */
 export interface PrepareOptions {
+  /** Is called after each landmark. */
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -32,14 +34,24 @@ export class PreparedGrid {
     this.#version = version;
   }
 
-  /** As `findPath`. The index speeds up one start to one goal, with none of a query's own rules. */
+  /**
+   * As `findPath`. The index speeds up one start to one goal, with none of a query's own rules.
+   *
+   * @throws `GRID_EDITED` once the grid has been edited, and as `findPath` does.
+   * @example prepared.findPath(from, to).waypoints;
+   */
   findPath(from: Points, to: Points, options: PathOptions = NO_OPTIONS): Route {
     this.assertUnedited();
-    const { terrain, outcome } = solve(this.#board, from, to, options, this.index.search);
-    return new Route(terrain, outcome);
+    const { space, outcome } = solve(this.#board, from, to, options, this.index.search);
+    return new Route(space, outcome);
   }
 
-  /** The index alone, for `loadPrepared`. */
+  /**
+   * The index alone, for `loadPrepared`.
+   *
+   * @throws `GRID_EDITED` once the grid has been edited.
+   * @example writeFileSync('level.index', prepared.toBytes());
+   */
   toBytes(): Uint8Array {
     this.assertUnedited();
     return packIndex(this.#board, this.index.data);
@@ -51,7 +63,14 @@ export class PreparedGrid {
   }
 }
 
-/** Builds an index for a grid that will be asked for many routes and will not change. */
+/**
+ * Builds an index for a grid that will be asked for many routes and will not change.
+ *
+ * @param grid A grid or a view.
+ * @param options A callback for progress.
+ * @throws `BAD_ARGUMENT` if it is not a grid, and `BAD_OPTION` or `UNKNOWN_OPTION` for bad options.
+ * @example const route = prepare(grid).findPath(from, to);
+ */
 export function prepare(grid: Grid, options: PrepareOptions = {}): PreparedGrid {
   const board = boardOf(grid);
   checkOptionNames('prepare', options, ['onProgress']);
@@ -61,7 +80,14 @@ export function prepare(grid: Grid, options: PrepareOptions = {}): PreparedGrid 
   return new PreparedGrid(grid, buildIndex(board, onProgress), version);
 }
 
-/** Joins a grid to the index that was saved from it. Any other index is refused. */
+/**
+ * Joins a grid to the index that was saved from it.
+ *
+ * @param grid A grid equal to the one that was prepared.
+ * @param bytes What `toBytes` gave.
+ * @throws `BAD_INDEX` for any other index, or a damaged one.
+ * @example const prepared = loadPrepared(grid, readFileSync('level.index'));
+ */
 export function loadPrepared(grid: Grid, bytes: Uint8Array): PreparedGrid {
   const board = boardOf(grid);
   return new PreparedGrid(grid, restoreIndex(board, unpackIndex(board, bytes)), board.version);

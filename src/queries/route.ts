@@ -1,14 +1,11 @@
 import type { Layout } from '../grid/layout.js';
-import type { Point } from '../grid/types.js';
+import type { RoutePoint } from '../grid/types.js';
+import { valueSemantics } from '../grid/values.js';
 import type { Outcome } from '../kernels/outcome.js';
-import type { Terrain } from '../search/terrain.js';
+import type { SearchSpace } from '../search/search-space.js';
 
+/** `'partial'` comes only with the option `nearest`: the route ends short of any goal. */
 export type RouteStatus = 'found' | 'partial' | 'unreachable';
-
-export interface RoutePoint extends Point {
-  /** Present when this point is reached through a portal: do not walk to it from the one before. */
-  jump?: true;
-}
 
 /** A route as plain data. JSON has no Infinity, so `cost` and `steps` are null without a route. */
 export interface RouteJSON {
@@ -19,29 +16,36 @@ export interface RouteJSON {
   path: RoutePoint[];
 }
 
-/** The answer to one query. Later queries and edits never change it. */
+/**
+ * The answer to one query. Later queries and edits never change it. It prints and compares by what it
+ * holds, and spread or `structuredClone` gives it as plain data, to send to another thread.
+ *
+ * @example const { status, cost, path } = findPath(grid, from, to);
+ */
 export class Route {
   readonly status: RouteStatus;
   /** The sum of the steps' costs; Infinity when unreachable. */
   readonly cost: number;
-  /** How many cells the search settled. */
+  /** How many cells, or jump points, the search settled. */
   readonly settled: number;
 
-  readonly #terrain: Terrain;
+  readonly #space: SearchSpace;
   readonly #version: number;
   readonly #outcome: Outcome;
   #path: RoutePoint[] | undefined;
   #waypoints: RoutePoint[] | undefined;
 
   /** @internal `version` is the grid's when the route was found. */
-  constructor(terrain: Terrain, outcome: Outcome, version = terrain.board.version) {
+  constructor(space: SearchSpace, outcome: Outcome, version = space.board.version) {
     this.status =
       outcome.trail.length === 0 ? 'unreachable' : outcome.isPartial ? 'partial' : 'found';
     this.cost = outcome.cost;
     this.settled = outcome.settled;
-    this.#terrain = terrain;
+    this.#space = space;
     this.#version = version;
     this.#outcome = outcome;
+    space.forget();
+    actAsValue(this);
   }
 
   /** Every cell, both ends included; empty when unreachable. Built on first use. */
@@ -55,12 +59,17 @@ export class Route {
   }
 
   /** @internal The points that `pick` takes from every cell of each stretch between jumps. */
-  rework(action: string, pick: (terrain: Terrain, cells: number[]) => number[]): RoutePoint[] {
-    const terrain = this.#terrain;
-    terrain.board.assertUnedited(this.#version, action, 'Find it again.');
-    return this.#points((layout, leg) => pick(terrain, everyCell(layout, leg)));
+  rework(action: string, pick: (space: SearchSpace, cells: number[]) => number[]): RoutePoint[] {
+    const space = this.#space;
+    space.board.assertUnedited(this.#version, action, 'Find it again.');
+    return this.#points((layout, leg) => pick(space, everyCell(layout, leg)));
   }
 
+  /**
+   * The route in the form that `JSON.stringify` writes.
+   *
+   * @example socket.send(JSON.stringify(route));
+   */
   toJSON(): RouteJSON {
     const { status, settled } = this;
     const path = this.#points(everyCell);
@@ -71,7 +80,7 @@ export class Route {
 
   /** The cells that `pick` takes from each stretch between jumps. */
   #points(pick: (layout: Layout, leg: readonly number[]) => number[]): RoutePoint[] {
-    const { layout } = this.#terrain.board;
+    const { layout } = this.#space.board;
     const { trail, jumps } = this.#outcome;
     const pointsOf = (leg: readonly number[]): RoutePoint[] =>
       pick(layout, leg).map((cell) => layout.pointOf(cell));
@@ -83,6 +92,8 @@ export class Route {
     });
   }
 }
+
+const actAsValue = valueSemantics(Route, ['path', 'waypoints']);
 
 function everyCell(layout: Layout, trail: readonly number[]): number[] {
   if (trail.length === 0) return [];

@@ -1,13 +1,17 @@
 import type { Board } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
-import { firstMove } from '../grid/moves.js';
-import type { Point, Points } from '../grid/types.js';
+import type { Point, Points, RoutePoint } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
+import { CONTENTS, valueSemantics } from '../grid/values.js';
 import { Ties } from '../search/ties.js';
 import { openCells } from './options.js';
+import { pointList } from './point-list.js';
 
-/** Every route that ties for the least cost. Iterate to list them, one `Point[]` at a time. */
-export class ShortestPaths implements Iterable<Point[]> {
+/**
+ * Every route that ties for the least cost, as `shortestPaths` gives them. Iterate to list them, one
+ * array of points at a time; that throws `GRID_EDITED` once the grid has been edited.
+ */
+export class ShortestPaths implements Iterable<RoutePoint[]> {
   /** The cost that they share; Infinity when there is no route. */
   readonly cost: number;
   /** How many there are, counted without listing them. */
@@ -24,43 +28,51 @@ export class ShortestPaths implements Iterable<Point[]> {
     this.#board = board;
     this.#version = board.version;
     this.#ties = ties;
+    actAsValue(this);
   }
 
-  /** The cells that lie on at least one of the routes, in reading order. */
+  /**
+   * The cells that lie on at least one of the routes, in reading order.
+   *
+   * @example highlight(shortestPaths(grid, from, to).cells());
+   */
   cells(): Point[] {
-    const sorted = Int32Array.from(this.#ties.cells).sort();
-    return Array.from(sorted, (cell) => this.#board.layout.pointOf(cell));
+    return pointList(this.#board.layout, Int32Array.from(this.#ties.cells).sort());
   }
 
-  *[Symbol.iterator](): Iterator<Point[]> {
+  /** @internal */
+  get [CONTENTS](): object {
+    return { cells: this.cells() };
+  }
+
+  *[Symbol.iterator](): Iterator<RoutePoint[]> {
+    const { layout } = this.#board;
     this.#assertUnedited();
     for (const start of this.#ties.starts) {
       for (const trail of this.#trailsFrom(start)) {
-        yield trail.map((cell) => this.#board.layout.pointOf(cell));
+        yield trail.map((cell) =>
+          cell < 0 ? { ...layout.pointOf(~cell), jump: true } : layout.pointOf(cell),
+        );
         this.#assertUnedited();
       }
     }
   }
 
-  /** Every onward move leads to a goal, so this walk never meets a dead end. */
+  /** Every onward step leads to a goal, so this walk never meets a dead end. A jump is `~cell`. */
   *#trailsFrom(start: number): Generator<readonly number[]> {
-    const { offsets } = this.#board.layout;
-    const trail = [start];
-    const untried = [this.#ties.onwardMoves(start)];
-    if (untried[0] === 0) yield trail;
-    while (trail.length > 0) {
-      const top = trail.length - 1;
-      const moves = untried[top];
-      if (moves === 0) {
+    const trail: number[] = [];
+    const untried = [[start]];
+    while (untried.length > 0) {
+      const next = untried[untried.length - 1].shift();
+      if (next === undefined) {
         trail.pop();
         untried.pop();
         continue;
       }
-      untried[top] &= moves - 1;
-      const next = trail[top] + offsets[firstMove(moves)];
+      const onward = this.#ties.onwardFrom(next < 0 ? ~next : next);
       trail.push(next);
-      untried.push(this.#ties.onwardMoves(next));
-      if (untried[top + 1] === 0) yield trail;
+      untried.push(onward);
+      if (onward.length === 0) yield trail;
     }
   }
 
@@ -69,7 +81,17 @@ export class ShortestPaths implements Iterable<Point[]> {
   }
 }
 
-/** Counts and lists the cheapest routes from any of `from` to the nearest of `to`. */
+const actAsValue = valueSemantics(ShortestPaths, [CONTENTS]);
+
+/**
+ * Counts and lists the cheapest routes from any start to the nearest goal.
+ *
+ * @param grid A grid or a view.
+ * @param from A start, or an array of them.
+ * @param to A goal, or an array of them.
+ * @throws `BAD_POINT` or `OUTSIDE_GRID` for a bad point, and `UNKNOWN_OPTION` for any option.
+ * @example shortestPaths(new Grid(3, 3), { x: 0, y: 0 }, { x: 2, y: 2 }).count; // 6n
+ */
 export function shortestPaths(
   grid: Grid,
   from: Points,

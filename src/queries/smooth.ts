@@ -1,12 +1,42 @@
 // A function and not a method of Route, so that an app that never calls it does not ship it.
-import { show } from '../grid/validate.js';
-import { pullTaut } from '../search/sight.js';
-import { Route, type RoutePoint } from './route.js';
+import { typeError } from '../grid/errors.js';
+import type { RoutePoint } from '../grid/types.js';
+import { badNumber, checkOptionNames, show } from '../grid/validate.js';
+import { pullTaut } from '../search/smoothing.js';
+import { Route } from './route.js';
 
-/** Waypoints joined by straight lines at any angle, under the rules of the route's query. */
-export function smooth(route: Route): RoutePoint[] {
+/** The options of `smooth`, as in `{ radius: 0.4 }`. */
+export interface SmoothOptions {
+  /** How far the lines keep from walls, in cells: from 0 (the default) to 0.5. */
+  radius?: number;
+}
+
+/**
+ * Waypoints joined by straight lines at any angle, under the rules of the route's query.
+ *
+ * @param route A route as a query gave it, not a copy.
+ * @param options The room to leave beside walls.
+ * @throws `BAD_ARGUMENT` if it is not a route, `BAD_OPTION` for a bad radius, and `GRID_EDITED` once
+ * the grid has been edited.
+ * @example steerAlong(smooth(findPath(grid, unit, clicked), { radius: 0.4 }));
+ */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `map` needs the other form
+export function smooth(route: Route, options?: SmoothOptions): RoutePoint[];
+/** The form that `routes.map(smooth)` calls. */
+export function smooth(route: Route): RoutePoint[];
+export function smooth(route: Route, options: SmoothOptions = {}): RoutePoint[] {
   if (!(route instanceof Route)) {
-    throw new TypeError(`The route is ${show(route)}; pass the result of findPath itself.`);
+    throw typeError(
+      'BAD_ARGUMENT',
+      `The route is ${show(route)}; pass the result of findPath itself.`,
+    );
   }
-  return route.rework('smooth this route', pullTaut);
+  // `routes.map(smooth)` passes an index here.
+  const given: SmoothOptions = typeof options === 'number' && arguments.length > 2 ? {} : options;
+  checkOptionNames('smooth', given, ['radius']);
+  const { radius = 0 } = given;
+  if (!(typeof radius === 'number' && radius >= 0 && radius <= 0.5)) {
+    throw badNumber(radius, `radius is ${show(radius)}; use a number from 0 to 0.5.`);
+  }
+  return route.rework('smooth this route', (space, cells) => pullTaut(space, cells, radius));
 }

@@ -1,3 +1,4 @@
+import { rangeError, stateError, typeError } from '../grid/errors.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import { type Layout, NONE } from '../grid/layout.js';
 import { DIRECTIONS, type Direction } from '../grid/moves.js';
@@ -8,13 +9,14 @@ import { createRule } from '../search/create.js';
 import { Queue, Stack } from '../search/frontiers.js';
 import { closestApproach } from '../search/goals.js';
 import { Jumps } from '../search/jumps.js';
-import type { Change } from '../search/plan.js';
+import type { Change } from '../search/query.js';
 import type { Rule } from '../search/rule.js';
-import { cellsAffectedBy } from '../search/terrain.js';
-import { PATH_OPTION_NAMES, type PathOptions, planFor } from './options.js';
+import { PATH_OPTION_NAMES, type PathOptions, queryFor } from './options.js';
 import { Route, type RouteStatus } from './route.js';
 
+/** `'running'`, and then the route's status, or `'done'` for a search with no goal. */
 export type SearchStatus = 'running' | 'done' | RouteStatus;
+/** Whether a search has yet to number a cell, has it on its open list, or has made its number final. */
 export type CellState = 'unseen' | 'waiting' | 'settled';
 
 /** One thing that a search did to one cell. */
@@ -34,6 +36,7 @@ export interface ScanEvent {
   origin: Point;
 }
 
+/** The options of `startSearch`, as in `{ algorithm: 'bfs', listener: draw }`. */
 export interface SearchOptions extends PathOptions {
   /** Hears of every change, starting with the sources, before `startSearch` returns. */
   listener?: (event: SearchEvent) => void;
@@ -51,7 +54,10 @@ export interface QueueView {
   rear: number;
 }
 
-/** A search that advances only when asked, and shows everything that it has written. */
+/**
+ * A search that advances only when asked, and shows everything that it has written, as `startSearch`
+ * gives it. A method that takes a point throws `BAD_POINT` or `OUTSIDE_GRID` for a bad one.
+ */
 export class Search {
   readonly #rule: Rule;
   readonly #layout: Layout;
@@ -64,13 +70,13 @@ export class Search {
   /** @internal */
   constructor(rule: Rule, hasGoal: boolean, { listener, scanListener }: SearchOptions) {
     this.#rule = rule;
-    this.#layout = rule.plan.board.layout;
-    this.#version = rule.plan.board.version;
-    this.#cheapest = rule.plan.terrain.cheapest;
+    this.#layout = rule.query.board.layout;
+    this.#version = rule.query.board.version;
+    this.#cheapest = rule.query.space.cheapest;
     this.#hasGoal = hasGoal;
     if (listener) {
       rule.onChange = (type, slot): void => {
-        const distance = rule.ledger.numberIn(slot);
+        const distance = rule.tree.numberIn(slot);
         listener({ type, point: this.#pointIn(slot), distance, parent: this.#parentIn(slot) });
       };
     }
@@ -89,32 +95,36 @@ export class Search {
   get status(): SearchStatus {
     if (this.#isMidStep || !this.#rule.isOver) return 'running';
     if (!this.#hasGoal) return 'done';
-    const { reachedGoal, plan } = this.#rule;
+    const { reachedGoal, query } = this.#rule;
     if (reachedGoal !== NONE) return 'found';
-    return plan.nearest && plan.sources.length > 0 && plan.goals.length > 0
+    return query.nearest && query.sources.length > 0 && query.goals.length > 0
       ? 'partial'
       : 'unreachable';
   }
 
   /** How many cells are settled so far. */
   get settled(): number {
-    return this.#rule.ledger.settledCount;
+    return this.#rule.tree.settledCount;
   }
 
   /**
    * Takes up to `budget` steps; Infinity runs to the end. A step settles one cell or, depth first,
    * moves the explorer forward or back.
+   *
+   * @throws `GRID_EDITED` once the grid has been edited, and `BAD_STATE` if a listener threw before.
+   * @example while (search.step(100) === 'running') await nextFrame();
    */
   step(budget = 1): SearchStatus {
     checkBudget(budget);
     if (this.#isMidStep) {
-      throw new Error(
+      throw stateError(
+        'BAD_STATE',
         'Cannot continue this search: its last step did not finish. Start a new one.',
       );
     }
     const rule = this.#rule;
     for (let taken = 0; taken < budget && !rule.isOver; taken++) {
-      rule.plan.board.assertUnedited(this.#version, 'continue this search', 'Start a new one.');
+      rule.query.board.assertUnedited(this.#version, 'continue this search', 'Start a new one.');
       this.#isMidStep = true;
       rule.step();
       this.#isMidStep = false;
@@ -122,24 +132,25 @@ export class Search {
     return this.status;
   }
 
+  /** What the search has done with the cell at `point` so far. */
   stateAt(point: Point): CellState {
     const slot = this.#slotAt(point);
     if (slot === NONE) return 'unseen';
-    return this.#rule.ledger.isSettled(slot) ? 'settled' : 'waiting';
+    return this.#rule.tree.isSettled(slot) ? 'settled' : 'waiting';
   }
 
   /** The cost of the way by parents to this cell: a guess while it waits, Infinity if unseen. */
   distanceAt(point: Point): number {
-    return this.#rule.ledger.distanceOf(this.#layout.cellOf(point));
+    return this.#rule.tree.distanceOf(this.#layout.cellOf(point));
   }
 
   /** How many moves that way takes; Infinity if unseen. Breadth first, the generation less one. */
   stepsAt(point: Point): number {
     const slot = this.#slotAt(point);
-    return slot === NONE ? Infinity : this.#rule.ledger.steps[slot];
+    return slot === NONE ? Infinity : this.#rule.tree.steps[slot];
   }
 
-  /** The cell whose offer this one took; null for a start or an unseen cell. */
+  /** The cell before this one on that way; null for a start or an unseen cell. */
   parentOf(point: Point): Point | null {
     const slot = this.#slotAt(point);
     return slot === NONE ? null : this.#parentIn(slot);
@@ -147,85 +158,103 @@ export class Search {
 
   /** The waiting cells, next first. Depth first, they are the stack from the bottom up. */
   waiting(): Point[] {
-    const { frontier, ledger } = this.#rule;
-    const cells = new Set(frontier.list().map((slot) => ledger.cells[slot]));
+    const { frontier, tree } = this.#rule;
+    const cells = new Set(frontier.list().map((slot) => tree.cells[slot]));
     return [...cells]
-      .filter((cell) => !ledger.isSettled(ledger.slotOf(cell)))
+      .filter((cell) => !tree.isSettled(tree.slotOf(cell)))
       .map((cell) => this.#layout.pointOf(cell));
   }
 
-  /** The array queue, for `bfs` only. */
+  /** The array queue, for `bfs` only. Any other search throws `UNSUPPORTED`. */
   queue(): QueueView {
-    const { frontier, ledger } = this.#rule;
+    const { frontier, tree } = this.#rule;
     if (!(frontier instanceof Queue))
-      throw new TypeError("Only algorithm: 'bfs' has an array queue.");
-    const slots = Array.from({ length: ledger.size }, (_, slot) => ({
+      throw typeError('UNSUPPORTED', "Only algorithm: 'bfs' has an array queue.");
+    const slots = Array.from({ length: tree.size }, (_, slot) => ({
       ...this.#pointIn(slot),
-      pre: ledger.pre[slot],
+      pre: tree.pre[slot],
     }));
     return { slots, front: frontier.front, rear: frontier.rear };
   }
 
-  /** The stack from the bottom up, for `dfs` only. Once the goal is found, it is the route. */
+  /** The stack from the bottom up, for `dfs` only. Once the goal is found, it is the route. Any other search throws `UNSUPPORTED`. */
   stack(): Point[] {
     const { frontier } = this.#rule;
-    if (!(frontier instanceof Stack)) throw new TypeError("Only algorithm: 'dfs' has a stack.");
+    if (!(frontier instanceof Stack))
+      throw typeError('UNSUPPORTED', "Only algorithm: 'dfs' has a stack.");
     return frontier.list().map((slot) => this.#pointIn(slot));
   }
 
-  /** The result, once the search is over. */
+  /** The result, once the search is over. It throws `BAD_STATE` before that, or with no goal. */
   route(): Route {
-    if (!this.#hasGoal) throw new Error('This search has no goal; use routeTo(point).');
+    if (!this.#hasGoal)
+      throw stateError('BAD_STATE', 'This search has no goal; use routeTo(point).');
     if (this.status === 'running') {
-      throw new Error("This search is not over; call step() until it no longer returns 'running'.");
+      throw stateError(
+        'BAD_STATE',
+        "This search is not over; call step() until it no longer returns 'running'.",
+      );
     }
-    return new Route(this.#rule.plan.terrain, outcomeOf(this.#rule), this.#version);
+    return new Route(this.#rule.query.space, outcomeOf(this.#rule), this.#version);
   }
 
   /** The way by parents to any cell seen so far. To a waiting cell it may not be the cheapest. */
   routeTo(point: Point): Route {
     return new Route(
-      this.#rule.plan.terrain,
-      outcomeAt(this.#rule.ledger, this.#layout.cellOf(point)),
+      this.#rule.query.space,
+      outcomeAt(this.#rule.tree, this.#layout.cellOf(point)),
       this.#version,
     );
   }
 
   /**
    * @internal Whether the search can go on despite the edits since its last step: they touch neither
-   * a cell that it has seen nor one of its `ends`, and leave its estimate sound.
+   * a cell that it has seen nor one of its `ends`, and leave its heuristic sound.
    */
-  outlastsEdits(ends: readonly number[]): boolean {
-    const { plan, ledger } = this.#rule;
-    const { board, terrain } = plan;
+  outlastsEdits(ends: () => readonly number[]): boolean {
+    const { query, tree } = this.#rule;
+    const { board, space } = query;
+    if (board.version === this.#version) return true;
     const edits = board.edits.since(this.#version);
-    if (edits?.length === 0) return true;
     // Jumps scan cells that they never write down.
-    if (edits === null || plan.algorithm === 'jps' || terrain.cheapest < this.#cheapest)
+    if (edits === null || query.algorithm === 'jps' || space.cheapest < this.#cheapest)
       return false;
-    if (plan.closest > 0 && closestApproach(plan) < plan.closest) return false;
-    const watched = new Set(ends);
-    const matters = (cell: number): boolean => watched.has(cell) || ledger.slotOf(cell) !== NONE;
-    if (edits.some((edit) => cellsAffectedBy(terrain, edit).some(matters))) return false;
+    // A new portal can make the heuristic overestimate anywhere.
+    if (edits.some(({ eases, farEnd }) => eases && farEnd !== null)) return false;
+    if (query.closest > 0 && closestApproach(query) < query.closest) return false;
+    const watched = new Set(ends());
+    const matters = (cell: number): boolean => watched.has(cell) || tree.slotOf(cell) !== NONE;
+    if (edits.some(({ box }) => space.affectedCells(box).some(matters))) return false;
     this.#version = board.version;
     return true;
   }
 
   #slotAt(point: Point): number {
-    return this.#rule.ledger.slotOf(this.#layout.cellOf(point));
+    return this.#rule.tree.slotOf(this.#layout.cellOf(point));
   }
 
   #pointIn(slot: number): Point {
-    return this.#layout.pointOf(this.#rule.ledger.cells[slot]);
+    return this.#layout.pointOf(this.#rule.tree.cells[slot]);
   }
 
   #parentIn(slot: number): Point | null {
-    const parent = this.#rule.ledger.pre[slot];
+    const parent = this.#rule.tree.pre[slot];
     return parent === NONE ? null : this.#pointIn(parent);
   }
 }
 
-/** Starts a search that runs a step at a time. With `to` null it covers all that it can reach. */
+/**
+ * Starts a search that runs a step at a time, to draw it or to teach with.
+ *
+ * @param grid A grid or a view.
+ * @param from A start, or an array of them.
+ * @param to A goal, an array of them, or null to cover all that it can reach.
+ * @param options Those of `findPath`, with `'auto'` meaning A*, and listeners.
+ * @throws As `findPath` does.
+ * @example
+ * const search = startSearch(grid, from, to, { algorithm: 'bfs' });
+ * while (search.step() === 'running') draw(search.waiting());
+ */
 export function startSearch(
   grid: Grid,
   from: Points,
@@ -240,12 +269,20 @@ export function startSearch(
   checkCallback('listener', listener);
   checkCallback('scanListener', scanListener);
   if (algorithm === 'jps' && to === null) {
-    throw new RangeError(
+    throw rangeError(
+      'UNSUPPORTED',
       "'jps' jumps over most cells, so it needs a goal; use 'dijkstra' for a whole map.",
     );
   }
   if (to === null && (options.nearest === true || options.within !== undefined)) {
-    throw new RangeError('nearest and within are measured from a goal, and this search has none.');
+    throw rangeError(
+      'UNSUPPORTED',
+      'nearest and within are measured from a goal, and this search has none.',
+    );
   }
-  return new Search(createRule(planFor(board, sources, goals, options)), to !== null, options);
+  return new Search(
+    createRule(queryFor(board, sources, goals, options), Jumps),
+    to !== null,
+    options,
+  );
 }

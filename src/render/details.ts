@@ -1,5 +1,5 @@
 // What only large cells have room for: rules, hatching and numbers.
-import type { RoutePoint } from '../queries/route.js';
+import type { RoutePoint } from '../grid/types.js';
 import type { Raster } from '../formats/picture/raster.js';
 import { boardOf } from '../grid/grid.js';
 import { type Grid, type Point, WALL } from '../queries/index.js';

@@ -1,33 +1,40 @@
 import { DepthFirst } from './depth-first.js';
-import { Priority, Queue, Stack } from './frontiers.js';
-import { type Guide, guideFor } from './guide.js';
-import { Jumps } from './jumps.js';
-import { Ledger } from './ledger.js';
-import type { Plan } from './plan.js';
+import { type Frontier, Priority, Queue, Stack } from './frontiers.js';
+import { closestApproach } from './goals.js';
+import { Heuristic } from './heuristic.js';
+import type { Query } from './query.js';
 import { Rule } from './rule.js';
+import { SearchTree } from './search-tree.js';
 
-/** Pairs the rule with the frontier that makes it the plan's algorithm. */
-export function createRule(plan: Plan): Rule {
-  const { board, goals } = plan;
-  const ledger = new Ledger(board.layout.size, plan.turnCost > 0);
-  const estimate = (): Guide | null => (goals.length > 0 ? guideFor(plan) : null);
-  switch (plan.algorithm) {
+/**
+ * Pairs the rule with the frontier that makes it the query's algorithm. Only a search that is watched
+ * needs the readable jumps, and passes them in. Without them `jps` is A*, which finds the same cost.
+ */
+export function createRule(asked: Query, Jumps: typeof Rule<Frontier> = Rule): Rule {
+  // The textbook algorithms take no shortcut.
+  const query =
+    asked.nearest && asked.algorithm === 'astar'
+      ? { ...asked, closest: closestApproach(asked) }
+      : asked;
+  const tree = new SearchTree(query.board.layout.size, query.turnCost > 0);
+  const heuristic = (): Heuristic | null => (query.goals.length > 0 ? new Heuristic(query) : null);
+  switch (query.algorithm) {
     case 'dfs':
-      return new DepthFirst(plan, ledger, new Stack());
+      return new DepthFirst(query, tree, new Stack());
     case 'bfs':
-      return new Rule(plan, ledger, new Queue());
+      return new Rule(query, tree, new Queue());
     case 'dijkstra':
-      return new Rule(plan, ledger, new Priority(ledger, null));
+      return new Rule(query, tree, new Priority(tree, null));
     case 'astar':
-      return new Rule(plan, ledger, new Priority(ledger, estimate()));
+      return new Rule(query, tree, new Priority(tree, heuristic()));
     case 'jps':
-      return new Jumps(plan, ledger, new Priority(ledger, estimate()));
+      return new Jumps(query, tree, new Priority(tree, heuristic()));
   }
 }
 
-/** Runs a plan to its end. */
-export function runRule(plan: Plan): Rule {
-  const rule = createRule(plan);
+/** Runs a query to its end. */
+export function runRule(query: Query): Rule {
+  const rule = createRule(query);
   rule.begin();
   return rule.finish();
 }

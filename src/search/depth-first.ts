@@ -2,7 +2,7 @@ import type { Stack } from './frontiers.js';
 import { Rule } from './rule.js';
 
 /**
- * The rule with one explorer. The cell on top of the stack makes only one offer a step, and is
+ * The rule with one explorer. The cell on top of the stack relaxes only one neighbour a step, and is
  * settled when it has no new neighbour left, so the stack is always the way back to the start.
  */
 export class DepthFirst extends Rule<Stack> {
@@ -25,16 +25,16 @@ export class DepthFirst extends Rule<Stack> {
   }
 
   private goForward(slot: number): boolean {
-    const { terrain, order } = this.plan;
-    const cell = this.ledger.cells[slot];
+    const { space, order } = this.query;
+    const cell = this.tree.cells[slot];
     return (
-      order.some((move) => terrain.allows(cell, move) && this.offer(slot, move)) ||
-      terrain.linksFrom(cell).some((link) => this.offerThrough(slot, link))
+      order.some((move) => space.allows(cell, move) && this.relax(slot, move)) ||
+      space.linksFrom(cell).some((link) => this.relaxLink(slot, link))
     );
   }
 
   private startNextSource(): void {
-    const { sources } = this.plan;
+    const { sources } = this.query;
     while (this.nextSource < sources.length) {
       if (this.addSource(sources[this.nextSource++])) return;
     }

@@ -1,107 +1,84 @@
-import { type Board, perBoard } from '../grid/board.js';
-import { DOWN, RIGHT, opposite } from '../grid/moves.js';
+import type { Board } from '../grid/board.js';
+import type { Obstacles } from '../grid/move-set.js';
+import { type Size, WALL } from '../grid/types.js';
+import { type UnitCells, unitCells } from '../grid/unit-cells.js';
 
-const MOST_REMEMBERED = 1_000_000;
+const MOST_CELLS_REMEMBERED = 1_000_000;
 
-/**
- * What the latest footprint has measured. It is the board's, because a route keeps its footprint,
- * and should not keep an entry for every cell that its search saw.
- */
-const memoOf = perBoard(() => ({
-  owner: null as Footprint | null,
-  version: 0,
-  prices: new Map<number, number>(),
-}));
-
-/** What lies under a square unit, named by its top left cell. */
-export class Footprint {
-  private readonly memo: ReturnType<typeof memoOf>;
+/** What lies under a unit, named by its top left cell. A big unit is measured a tile at a time. */
+export class Footprint implements Obstacles {
+  /** The side of a tile is 2 to this power, which is at least the unit's. 0 for a unit of one cell. */
+  private readonly tileBits: number;
+  private tiles: Map<number, UnitCells> | null = null;
+  private version = 0;
 
   constructor(
     private readonly board: Board,
-    private readonly size: number,
+    private readonly unit: Size,
     private readonly avoided: ReadonlySet<number>,
   ) {
-    this.memo = memoOf(board);
+    const longest = Math.max(unit.width, unit.height);
+    this.tileBits = longest === 1 ? 0 : Math.max(32 - Math.clz32(longest - 1), 3);
   }
 
   /** Whether the unit lies on the map, with no wall, avoided cell or thin wall under it. */
-  fits(cell: number): boolean {
+  isOpen(cell: number): boolean {
     if (!this.board.isOpen(cell)) return false;
-    return this.size === 1 ? !this.avoided.has(cell) : this.priceIfClear(cell) < Infinity;
+    return this.tileBits === 0 ? !this.avoided.has(cell) : this.measure(cell, 'costAt') < WALL;
+  }
+
+  /** Whether a barrier stops any part of the unit from making a straight move. */
+  bars(cell: number, move: number): boolean {
+    const { barriers } = this.board;
+    if (barriers.count === 0) return false;
+    const mask = this.tileBits === 0 ? barriers.at(cell) : this.measure(cell, 'barsAt');
+    return (mask & (1 << move)) !== 0;
   }
 
   /** The cost of the dearest open cell under the unit, or 1 if it covers only walls. */
   dearest(cell: number): number {
     const { board } = this;
-    if (this.size === 1) return board.isOpen(cell) ? board.costs.of(cell) : 1;
-    const price = this.priceIfClear(cell);
-    return price < Infinity ? price : this.dearestOf(this.cellsUnder(cell));
+    const cost = this.tileBits === 0 ? board.costs.of(cell) : this.measure(cell, 'costAt');
+    if (cost < WALL) return cost;
+    const open = cellsUnder(board, this.unit, cell).filter((covered) => board.isOpen(covered));
+    return Math.max(0, ...open.map((covered) => board.costs.of(covered))) || 1;
   }
 
-  /** Whether a barrier stops any part of the unit from making a straight move. */
-  isBarred(cell: number, move: number): boolean {
-    const { barriers } = this.board;
-    if (barriers.count === 0) return false;
-    if (this.size === 1) return barriers.bars(cell, move);
-    return this.cellsUnder(cell).some((covered) => barriers.bars(covered, move));
+  forget(): void {
+    this.tiles = null;
   }
 
-  /** Leaves out what hangs over the edge of the map. */
-  cellsUnder(cell: number): number[] {
-    const { layout } = this.board;
-    const columns = Math.min(this.size, layout.width - layout.xOf(cell));
-    const rows = Math.min(this.size, layout.height - layout.yOf(cell));
-    const cells: number[] = [];
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++)
-        cells.push(cell + row * layout.stride + column);
-    }
-    return cells;
+  private measure(cell: number, what: keyof UnitCells): number {
+    const { board, tileBits } = this;
+    const { layout } = board;
+    const { x, y } = layout.pointOf(cell);
+    const left = (x >> tileBits) << tileBits;
+    const top = (y >> tileBits) << tileBits;
+    if (this.version !== board.edits.count) this.forget();
+    const tile = this.tiles?.get(layout.cellAt(left, top)) ?? this.addTile(left, top);
+    return tile[what](x, y);
   }
 
-  /** Infinity where the unit does not fit. */
-  private priceIfClear(cell: number): number {
-    const { board, memo } = this;
-    if (
-      memo.owner !== this ||
-      memo.version !== board.version ||
-      memo.prices.size > MOST_REMEMBERED
-    ) {
-      [memo.owner, memo.version] = [this, board.version];
-      memo.prices.clear();
-    }
-    let price = memo.prices.get(cell);
-    if (price === undefined) {
-      const cells = this.cellsUnder(cell);
-      memo.prices.set(cell, (price = this.areClear(cells) ? this.dearestOf(cells) : Infinity));
-    }
-    return price;
+  private addTile(left: number, top: number): UnitCells {
+    const { board, avoided } = this;
+    const side = 1 << this.tileBits;
+    const box = { left, top, right: left + side - 1, bottom: top + side - 1 };
+    const tile = unitCells(board, box, this.unit, (x, y) => {
+      const cell = board.layout.cellAt(x, y);
+      return avoided.size > 0 && avoided.has(cell) ? WALL : board.costs.of(cell);
+    });
+    if (this.tiles === null || this.tiles.size * side * side > MOST_CELLS_REMEMBERED)
+      this.tiles = new Map();
+    this.tiles.set(board.layout.cellAt(left, top), tile);
+    this.version = board.edits.count;
+    return tile;
   }
+}
 
-  private dearestOf(cells: readonly number[]): number {
-    const { board } = this;
-    let dearest = 0;
-    for (const cell of cells) {
-      if (board.isOpen(cell)) dearest = Math.max(dearest, board.costs.of(cell));
-    }
-    return dearest || 1;
-  }
-
-  private areClear(cells: readonly number[]): boolean {
-    const { board, size } = this;
-    const hasThinWall = (covered: number, move: number): boolean =>
-      board.barriers.bars(covered, move) &&
-      board.barriers.bars(covered + board.layout.offsets[move], opposite(move));
-    return (
-      cells.length === size * size &&
-      cells.every(
-        (covered, index) =>
-          board.isOpen(covered) &&
-          !this.avoided.has(covered) &&
-          !(index % size < size - 1 && hasThinWall(covered, RIGHT)) &&
-          !(index < cells.length - size && hasThinWall(covered, DOWN)),
-      )
-    );
-  }
+/** Leaves out what hangs over the edge of the map. */
+export function cellsUnder({ layout }: Board, { width, height }: Size, cell: number): number[] {
+  const { x, y } = layout.pointOf(cell);
+  return layout.cellsIn(
+    layout.around({ left: x, top: y, right: x + width - 1, bottom: y + height - 1 }, 0),
+  );
 }

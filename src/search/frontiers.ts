@@ -1,11 +1,11 @@
-import type { Guide } from './guide.js';
-import { CellHeap } from './heap.js';
-import type { Ledger } from './ledger.js';
+import { MinHeap } from '../collections/heap.js';
+import type { Heuristic } from './heuristic.js';
+import type { SearchTree } from './search-tree.js';
 
-/** Holds the waiting slots. Which one it calls the best is what tells the algorithms apart. */
+/** The open list, which holds the waiting slots. Which one it calls the best is what tells the algorithms apart. */
 export interface Frontier {
   /** Whether a waiting cell may swap its number for a lower one. */
-  readonly takesBetterOffers: boolean;
+  readonly allowsImprovement: boolean;
   add(slot: number): void;
   take(): number;
   /** The waiting slots, for drawing. */
@@ -14,7 +14,7 @@ export interface Frontier {
 
 /** Breadth-first search: first in, first out. Nothing is erased; the front just moves on. */
 export class Queue implements Frontier {
-  readonly takesBetterOffers = false;
+  readonly allowsImprovement = false;
   front = 0;
   rear = -1;
 
@@ -33,7 +33,7 @@ export class Queue implements Frontier {
 
 /** Depth-first search: last in, first out. */
 export class Stack implements Frontier {
-  readonly takesBetterOffers = false;
+  readonly allowsImprovement = false;
   readonly slots: number[] = [];
 
   get top(): number {
@@ -55,39 +55,39 @@ export class Stack implements Frontier {
   }
 }
 
-/** Dijkstra: the lowest number first. A*: the lowest number plus estimate. */
+/** Dijkstra: the lowest number first. A*: the lowest number plus heuristic. */
 export class Priority implements Frontier {
-  readonly takesBetterOffers = true;
-  private readonly heap = new CellHeap();
+  readonly allowsImprovement = true;
+  private readonly heap = new MinHeap();
 
   constructor(
-    private readonly ledger: Ledger,
-    private readonly estimate: Guide | null,
+    private readonly tree: SearchTree,
+    private readonly heuristic: Heuristic | null,
   ) {}
 
   add(slot: number): void {
-    const { ledger, estimate } = this;
-    const cell = ledger.cells[slot];
-    const number = ledger.numberIn(slot);
-    if (estimate === null) {
-      this.heap.push(ledger.keyIn(slot), number);
+    const { tree, heuristic } = this;
+    const cell = tree.cells[slot];
+    const number = tree.numberIn(slot);
+    if (heuristic === null) {
+      this.heap.push(tree.keyIn(slot), number);
     } else {
       // Among equal totals, the cell with the highest number has the least way left to go.
-      const total = estimate.total(cell, ledger.straight[slot], ledger.diagonal[slot]);
-      this.heap.push(ledger.keyIn(slot), total, -number);
+      const total = heuristic.total(cell, tree.straight[slot], tree.diagonal[slot]);
+      this.heap.push(tree.keyIn(slot), total, -number);
     }
   }
 
   take(): number {
-    // A cell that took a better offer is in the heap twice. Its second turn is passed over.
+    // A cell that was improved is in the heap twice. Its second turn is passed over.
     for (;;) {
-      const slot = this.ledger.slotAt(this.heap.pop());
-      if (!this.ledger.isSettled(slot)) return slot;
+      const slot = this.tree.slotAt(this.heap.pop());
+      if (!this.tree.isSettled(slot)) return slot;
     }
   }
 
   list(): number[] {
-    const slots = [...new Set(this.heap.sorted())].map((key) => this.ledger.slotAt(key));
-    return slots.filter((slot) => !this.ledger.isSettled(slot));
+    const slots = [...new Set(this.heap.sorted())].map((key) => this.tree.slotAt(key));
+    return slots.filter((slot) => !this.tree.isSettled(slot));
   }
 }

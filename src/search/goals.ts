@@ -1,108 +1,123 @@
+import { type Box, enclose } from '../grid/box.js';
 import { EPSILON, MAX_VALUE } from '../grid/floats.js';
-import { type Layout, NONE } from '../grid/layout.js';
-import type { Point } from '../grid/types.js';
-import type { Ledger } from './ledger.js';
-import type { Plan } from './plan.js';
+import type { Layout } from '../grid/layout.js';
+import type { Query } from './query.js';
 
 /** The cells at which a search may end. */
 export interface Goals {
   has(cell: number): boolean;
 }
 
-/** How far from a blocked goal `closestApproach` looks, along each axis. */
-const WIDEST_RING = 32;
+/** Cells that are all as far from the nearest goal, in a straight line, and the square of that distance. */
+export interface Nearest {
+  cells: number[];
+  squaredGap: number;
+}
+
+/** The square of a range. Squared, one such as Math.sqrt(13) can round to just under what was meant. */
+export function squaredRange(range: number): number {
+  return Math.min(range * range * (1 + 4 * EPSILON), MAX_VALUE);
+}
+
+/** The cells at most `within` from a goal. */
+export function goalsOf({ board, goals }: Query, within: number): Goals {
+  if (within === 0 || goals.length === 0) return new Set(goals);
+  const gapOf = gapsTo(board.layout, goals);
+  const limit = squaredRange(within);
+  return { has: (cell) => gapOf(cell, limit) <= limit };
+}
+
+/** Those of `cells` that are nearest to a goal. There must be a goal. */
+export function nearestAmong({ board, goals }: Query, cells: Iterable<number>): Nearest {
+  const gapOf = gapsTo(board.layout, goals);
+  let nearest: Nearest = { cells: [], squaredGap: Infinity };
+  for (const cell of cells) {
+    const squaredGap = gapOf(cell, nearest.squaredGap);
+    if (squaredGap < nearest.squaredGap) nearest = { cells: [cell], squaredGap };
+    else if (squaredGap === nearest.squaredGap) nearest.cells.push(cell);
+  }
+  return nearest;
+}
+
+/**
+ * The cells nearest to a goal, of the sources and all that pass `isCandidate`. It looks in growing
+ * rings round the goals, and gives null if that takes more than `mostCells`.
+ */
+export function nearestCandidates(
+  query: Query,
+  isCandidate: (cell: number) => boolean,
+  mostCells: number,
+): Nearest | null {
+  const { board, sources, goals } = query;
+  const { layout } = board;
+  let nearest = nearestAmong(query, sources);
+  const look = (x: number, y: number, squaredGap: number): void => {
+    if (squaredGap > nearest.squaredGap || !layout.contains(x, y)) return;
+    if (!isCandidate(layout.cellAt(x, y))) return;
+    if (squaredGap < nearest.squaredGap) nearest = { cells: [], squaredGap };
+    nearest.cells.push(layout.cellAt(x, y));
+  };
+  for (let ring = 0; ring * ring <= nearest.squaredGap; ring++) {
+    if (4 * ring * ring * goals.length > mostCells) return null;
+    for (const goal of goals) {
+      const { x, y } = layout.pointOf(goal);
+      for (let along = -ring; along <= ring; along++) {
+        const squaredGap = ring * ring + along * along;
+        look(x + along, y - ring, squaredGap);
+        look(x + along, y + ring, squaredGap);
+        look(x - ring, y + along, squaredGap);
+        look(x + ring, y + along, squaredGap);
+      }
+    }
+  }
+  return { ...nearest, cells: [...new Set(nearest.cells)] };
+}
+
+/** `closestApproach` looks about 32 cells from each goal. */
+const CELLS_PER_GOAL = 4 * 32 * 32;
 
 /**
  * No route can end nearer to a goal than this, in a straight line. Knowing it spares a click on a
  * wall the search of the whole region.
  */
-export function closestApproach({ board: { layout }, terrain, sources, goals }: Plan): number {
+export function closestApproach(query: Query): number {
+  const { board, space, goals } = query;
   if (goals.length === 0) return 0;
-  const targets = new Targets(layout, goals);
-  let least = sources.reduce((gap, cell) => Math.min(gap, targets.squaredGap(cell, gap)), Infinity);
-  const look = (x: number, y: number, gap: number): void => {
-    const isInside = x >= 0 && y >= 0 && x < layout.width && y < layout.height;
-    if (gap < least && isInside && terrain.canEnter(layout.cellAt(x, y))) least = gap;
-  };
-  for (let ring = 0; ring * ring < least; ring++) {
-    if (ring > WIDEST_RING || ring * ring * goals.length > layout.size) return 0;
-    for (const goal of goals) {
-      const { x, y } = layout.pointOf(goal);
-      for (let along = -ring; along <= ring; along++) {
-        for (const side of [-ring, ring]) {
-          look(x + along, y + side, ring * ring + along * along);
-          look(x + side, y + along, ring * ring + along * along);
-        }
-      }
-    }
-  }
-  return Math.sqrt(least);
+  const mostCells = Math.min(CELLS_PER_GOAL * goals.length, 4 * board.layout.size);
+  const nearest = nearestCandidates(query, (cell) => space.canEnter(cell), mostCells);
+  return Math.sqrt(nearest?.squaredGap ?? 0);
 }
 
-/** The cells at most `within` from a goal. */
-export function goalsOf({ board, goals }: Plan, within: number): Goals {
-  if (within === 0) return new Set(goals);
-  const targets = new Targets(board.layout, goals);
-  // Squared, a range such as Math.sqrt(13) can round to just under what was meant.
-  const limit = Math.min(within * within * (1 + 4 * EPSILON), MAX_VALUE);
-  return { has: (cell) => targets.squaredGap(cell, limit) <= limit };
+/** A k-d tree: a box round some goals, and its two halves unless it is one goal. */
+interface GoalTree {
+  box: Box;
+  halves: GoalTree[];
 }
 
-/** Of the cells seen, the nearest to a goal in a straight line, and the cheapest among those. */
-export function nearestCell({ board, goals }: Plan, ledger: Ledger): number {
-  const targets = new Targets(board.layout, goals);
-  let [nearest, leastGap] = [NONE, Infinity];
-  for (const cell of goals.length > 0 ? ledger.reachedCells() : []) {
-    const gap = targets.squaredGap(cell, leastGap);
-    if (
-      gap < leastGap ||
-      (gap === leastGap && ledger.distanceOf(cell) < ledger.distanceOf(nearest))
-    ) {
-      [nearest, leastGap] = [cell, gap];
-    }
-  }
-  return nearest;
+/** Returns the square of a cell's distance from the nearest goal, or any larger number once that is past `limit`. */
+function gapsTo(layout: Layout, goals: readonly number[]): (cell: number, limit: number) => number {
+  const root = treeOf(goals.map((goal) => layout.boxOf(goal)));
+  return (cell, limit) => leastGap(root, layout.xOf(cell), layout.yOf(cell), Math.floor(limit) + 1);
 }
 
-/** Measures straight lines to the nearest of some cells. */
-class Targets {
-  /** From left to right, so that a scan can stop at the first that is too far to the side. */
-  private readonly points: Point[];
+function treeOf(boxes: Box[]): GoalTree {
+  const box = boxes.reduce(enclose);
+  if (boxes.length === 1) return { box, halves: [] };
+  const side = box.right - box.left > box.bottom - box.top ? 'left' : 'top';
+  boxes.sort((a, b) => a[side] - b[side]);
+  const middle = boxes.length >> 1;
+  return { box, halves: [treeOf(boxes.slice(0, middle)), treeOf(boxes.slice(middle))] };
+}
 
-  constructor(
-    private readonly layout: Layout,
-    cells: readonly number[],
-  ) {
-    this.points = cells.map((cell) => layout.pointOf(cell)).sort((a, b) => a.x - b.x);
-  }
+function leastGap({ box, halves }: GoalTree, x: number, y: number, least: number): number {
+  const gap = gapToBox(box, x, y);
+  if (gap >= least || halves.length === 0) return Math.min(gap, least);
+  const nearer = +(gapToBox(halves[1].box, x, y) < gapToBox(halves[0].box, x, y));
+  return leastGap(halves[1 - nearer], x, y, leastGap(halves[nearer], x, y, least));
+}
 
-  /** The square of the distance, or any larger number once that is past `limit`. */
-  squaredGap(cell: number, limit: number): number {
-    const { points } = this;
-    const { x, y } = this.layout.pointOf(cell);
-    let least = Infinity;
-    const middle = this.firstFrom(x);
-    for (const direction of [1, -1]) {
-      for (
-        let index = direction > 0 ? middle : middle - 1;
-        index >= 0 && index < points.length;
-        index += direction
-      ) {
-        const across = (points[index].x - x) ** 2;
-        if (across > Math.min(least, limit)) break;
-        least = Math.min(least, across + (points[index].y - y) ** 2);
-      }
-    }
-    return least;
-  }
-
-  private firstFrom(x: number): number {
-    let [low, high] = [0, this.points.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.points[middle].x < x) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
+function gapToBox({ left, top, right, bottom }: Box, x: number, y: number): number {
+  const across = Math.max(left - x, x - right, 0);
+  const down = Math.max(top - y, y - bottom, 0);
+  return across * across + down * down;
 }

@@ -16,8 +16,9 @@ import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, UP, isDiagonal } from '../grid/moves
  *       → → J
  */
 
-/** Why jump point search cannot serve this board, or null if it can. */
-export function whyNoJumps({ costs, movement }: Board): string | null {
+/** Why the textbook's jump point search cannot serve this board, or null if it can. */
+export function whyNoJumps({ costs, movement, links }: Board): string | null {
+  if (links.all.length > 0) return 'it has portals, and jumps cannot see them';
   if (!costs.areEqual) {
     return `its costs run from ${costs.cheapest} to ${costs.dearest}, and jumps need equal costs`;
   }

@@ -1,16 +1,17 @@
+import { rangeError } from '../grid/errors.js';
 import { SQRT2 } from '../grid/floats.js';
 import { NONE } from '../grid/layout.js';
+import type { Link } from '../grid/links.js';
 import { isDiagonal } from '../grid/moves.js';
 import { WALL } from '../grid/types.js';
 import type { Frontier } from './frontiers.js';
-import { type Ledger, NO_HEADING } from './ledger.js';
-import type { Change, Plan } from './plan.js';
+import { type SearchTree, NO_HEADING } from './search-tree.js';
+import type { Change, Query } from './query.js';
 import { type Goals, goalsOf } from './goals.js';
-import type { Link } from './terrain.js';
 
 /**
- * The one rule: take the best waiting cell, settle it, and offer its number plus the step's cost to
- * each neighbour. This is the definition that every kernel is tested against.
+ * The one rule: take the best waiting cell, settle it, and relax the step to each neighbour, which
+ * takes this cell's number plus the step's cost if that is lower. This is the definition that every kernel is tested against.
  */
 export class Rule<Waiting extends Frontier = Frontier> {
   /** The first goal reached, or NONE. */
@@ -22,31 +23,31 @@ export class Rule<Waiting extends Frontier = Frontier> {
   private hasArrived = false;
 
   constructor(
-    readonly plan: Plan,
-    readonly ledger: Ledger,
+    readonly query: Query,
+    readonly tree: SearchTree,
     readonly frontier: Waiting,
   ) {
-    this.goals = goalsOf(plan, plan.within);
-    this.closest = plan.closest > plan.within ? goalsOf(plan, plan.closest) : null;
+    this.goals = goalsOf(query, query.within);
+    this.closest = query.closest > query.within ? goalsOf(query, query.closest) : null;
   }
 
   get isOver(): boolean {
-    return this.hasStopped || this.ledger.waitingCount === 0;
+    return this.hasStopped || this.tree.waitingCount === 0;
   }
 
   protected get hasStopped(): boolean {
-    return this.hasArrived && this.plan.stop !== 'never';
+    return this.hasArrived && this.query.stop !== 'never';
   }
 
-  /** Writes 0 on every source. */
+  /** Writes 0, or its initial number, on every source. */
   begin(): void {
-    for (const source of this.plan.sources) this.addSource(source);
+    for (const source of this.query.sources) this.addSource(source);
   }
 
   step(): void {
     const slot = this.frontier.take();
     this.settle(slot);
-    if (!this.hasStopped) this.offerNeighbours(slot);
+    if (!this.hasStopped) this.relaxNeighbours(slot);
   }
 
   finish(): this {
@@ -56,35 +57,41 @@ export class Rule<Waiting extends Frontier = Frontier> {
 
   /** Says whether the source was new to the search. */
   protected addSource(cell: number): boolean {
-    if (this.ledger.slotOf(cell) !== NONE) return false;
-    this.enqueue(this.ledger.add(cell, NO_HEADING), 'discover');
+    const { tree, query } = this;
+    const number = query.initial?.get(cell) ?? 0;
+    if (tree.slotOf(cell) !== NONE || number > query.maxCost) return false;
+    const slot = tree.add(cell, NO_HEADING);
+    tree.straight[slot] = number;
+    this.enqueue(slot, 'discover');
     return true;
   }
 
-  protected offerNeighbours(slot: number): void {
-    const { terrain, order } = this.plan;
-    const cell = this.ledger.cells[slot];
+  protected relaxNeighbours(slot: number): void {
+    const { space, order } = this.query;
+    const cell = this.tree.cells[slot];
     for (const move of order) {
-      if (terrain.allows(cell, move)) this.offer(slot, move);
+      if (space.allows(cell, move)) this.relax(slot, move);
       if (this.hasStopped) return;
     }
-    for (const link of terrain.linksFrom(cell)) this.offerThrough(slot, link);
+    for (const link of space.linksFrom(cell)) this.relaxLink(slot, link);
   }
 
-  /** Offers a number to the cell `length` moves from `parent`, and says whether it was taken. */
-  protected offer(parent: number, move: number, length = 1): boolean {
-    const { board, terrain } = this.plan;
-    const from = this.ledger.cells[parent];
+  /** Relaxes the way to the cell `length` moves from `parent`, and says whether that cell took it. */
+  protected relax(parent: number, move: number, length = 1): boolean {
+    const { board, space } = this.query;
+    const from = this.tree.cells[parent];
     const cell = from + length * board.layout.offsets[move];
-    const cost = length * terrain.priceOf(from, cell);
-    return cost !== WALL && this.consider(parent, cell, move, cost, length);
+    // A cost function may be slow, so it is not asked about a step that cannot matter.
+    if (this.tree.isFinal(cell, move)) return false;
+    const cost = space.costOf(from, cell);
+    return cost !== WALL && this.consider(parent, cell, move, length * cost, length);
   }
 
-  protected offerThrough(parent: number, { to, cost }: Link): boolean {
-    return this.plan.terrain.canEnter(to) && this.consider(parent, to, NO_HEADING, cost, 1);
+  protected relaxLink(parent: number, { to, cost }: Link): boolean {
+    return this.query.space.canEnter(to) && this.consider(parent, to, NO_HEADING, cost, 1);
   }
 
-  /** The cell takes the parent's number plus the cost, if that is its first offer or a better one. */
+  /** The cell takes the parent's number plus the cost, if that is its first number or a lower one. */
   private consider(
     parent: number,
     cell: number,
@@ -92,55 +99,62 @@ export class Rule<Waiting extends Frontier = Frontier> {
     cost: number,
     steps: number,
   ): boolean {
-    const { ledger, frontier } = this;
+    const { tree, frontier } = this;
     const isSlanted = move !== NO_HEADING && isDiagonal(move);
-    const straight = ledger.straight[parent] + (isSlanted ? 0 : cost) + this.turnCost(parent, move);
-    const diagonal = ledger.diagonal[parent] + (isSlanted ? cost : 0);
+    const straight = tree.straight[parent] + (isSlanted ? 0 : cost) + this.turnCost(parent, move);
+    const diagonal = tree.diagonal[parent] + (isSlanted ? cost : 0);
     const number = straight + diagonal * SQRT2;
-    if (number > this.plan.maxCost) return false;
+    if (number > this.query.maxCost) return false;
 
-    let slot = ledger.slotAt(ledger.keyOf(cell, move));
+    let slot = tree.slotAt(tree.keyOf(cell, move));
     const isNew = slot === NONE;
-    if (isNew) slot = ledger.add(cell, move);
-    else if (!frontier.takesBetterOffers || ledger.isSettled(slot)) return false;
-    else if (number >= ledger.numberIn(slot)) return false;
+    if (isNew) slot = tree.add(cell, move);
+    else if (!frontier.allowsImprovement || tree.isSettled(slot)) return false;
+    else if (number >= tree.numberIn(slot)) return false;
 
-    ledger.straight[slot] = straight;
-    ledger.diagonal[slot] = diagonal;
-    ledger.steps[slot] = ledger.steps[parent] + steps;
-    ledger.arrivals[slot] = move;
-    ledger.pre[slot] = parent;
+    tree.straight[slot] = straight;
+    tree.diagonal[slot] = diagonal;
+    tree.steps[slot] = tree.steps[parent] + steps;
+    tree.arrivals[slot] = move;
+    tree.pre[slot] = parent;
     this.enqueue(slot, isNew ? 'discover' : 'improve');
     return true;
   }
 
   private turnCost(parent: number, move: number): number {
-    const heading = this.ledger.arrivals[parent];
+    const heading = this.tree.arrivals[parent];
     return heading === move || heading === NO_HEADING || move === NO_HEADING
       ? 0
-      : this.plan.turnCost;
+      : this.query.turnCost;
   }
 
   protected settle(slot: number): void {
-    if (this.ledger.numberIn(slot) === Infinity) {
-      throw new RangeError(
-        'A distance is too large for a number; scale the costs down, or use WALL.',
-      );
-    }
-    this.ledger.settle(slot);
+    this.refuseOverflow(slot);
+    this.tree.settle(slot);
     this.checkForGoal(slot);
     this.onChange?.('settle', slot);
   }
 
   protected checkForGoal(slot: number): void {
-    const cell = this.ledger.cells[slot];
+    const cell = this.tree.cells[slot];
     if (this.reachedGoal === NONE && this.goals.has(cell)) this.reachedGoal = cell;
     if (this.reachedGoal !== NONE || this.closest?.has(cell)) this.hasArrived = true;
   }
 
+  private refuseOverflow(slot: number): void {
+    if (this.tree.numberIn(slot) < Infinity) return;
+    throw rangeError(
+      'COST_OVERFLOW',
+      'A distance is too large for a number; scale the costs down, or use WALL.',
+    );
+  }
+
   private enqueue(slot: number, change: Change): void {
     this.frontier.add(slot);
-    if (this.plan.stop === 'queued') this.checkForGoal(slot);
+    if (this.query.stop === 'queued') {
+      this.refuseOverflow(slot);
+      this.checkForGoal(slot);
+    }
     this.onChange?.(change, slot);
   }
 }

@@ -1,7 +1,8 @@
 // What a grid keeps between queries, and the edges of its compact encodings.
 import { describe, expect, test } from 'vitest';
+import { STAMP_RANGE } from '../../src/collections/stamps.js';
 import { boardOf } from '../../src/grid/grid.js';
-import { MARK_RANGE, marksOf } from '../../src/kernels/marks.js';
+import { Workspace } from '../../src/kernels/workspace.js';
 import { Grid, WALL, findPath } from '../../src/queries/index.js';
 import { assertClose, assertRoute } from '../support/checks.js';
 import { leastCost } from '../support/oracle.js';
@@ -62,12 +63,12 @@ describe.each(MOVEMENTS.slice(0, 2))('$moves moves', (movement) => {
     expect(route.cost).toBe(2 * length - 1 + cost);
   });
 
-  test.each(['unit', 'small', 'fractional'])('the marks wrap round safely: %s', (costs) => {
+  test.each(['unit', 'small', 'fractional'])('the stamps wrap round safely: %s', (costs) => {
     forAll(worlds(movement, PALETTES[costs]), 20, (world) => {
       const grid = gridOf(world);
-      const marks = marksOf(boardOf(grid));
-      marks.begin();
-      marks.end(MARK_RANGE - 10);
+      const workspace = Workspace.borrow(boardOf(grid).layout);
+      workspace.stamps.retire(STAMP_RANGE - 10);
+      workspace.giveBack();
       for (let round = 0; round < 4; round++) {
         const [from, to] = [world.point(), world.point()];
         assertRoute(world, findPath(grid, from, to), [from], [to], leastCost(world, [from], [to]));

@@ -74,7 +74,7 @@ export const diagonalsPart: PartPlan = {
 
   code: [
     {
-      file: ASTAR_SOURCES.estimate,
+      file: ASTAR_SOURCES.heuristic,
       opening: 'total(cell: number',
       marks: ['const diagonalSteps', 'const straightSteps', 'SQRT2'],
     },

@@ -73,7 +73,7 @@ export const estimatePart: PartPlan = {
 
   code: [
     {
-      file: ASTAR_SOURCES.estimate,
+      file: ASTAR_SOURCES.heuristic,
       opening: 'total(cell: number',
       marks: ['const across', 'const down', 'const straight ='],
     },

@@ -82,9 +82,9 @@ export const scalePart: PartPlan = {
 
   code: [
     {
-      file: ASTAR_SOURCES.guide,
-      opening: 'function guideFor',
-      marks: ['const stepCost', 'const direct'],
+      file: ASTAR_SOURCES.heuristic,
+      opening: 'constructor(',
+      marks: ['const stepCost', 'this.stepCost ='],
     },
   ],
 

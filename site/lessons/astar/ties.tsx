@@ -93,7 +93,7 @@ export const tiesPart: PartPlan = {
   code: [
     {
       file: ASTAR_SOURCES.frontiers,
-      opening: 'if (estimate === null)',
+      opening: 'if (heuristic === null)',
       marks: ['Among equal', '-number'],
     },
     { file: ASTAR_SOURCES.heap, opening: 'private precedes', marks: ['this.ties[index]'] },

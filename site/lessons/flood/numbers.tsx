@@ -38,9 +38,9 @@ export const numbersPart: PartPlan = {
     {
       file: SOURCES.rule,
       opening: 'step(): void',
-      marks: ['take()', 'this.settle', 'offerNeighbours'],
+      marks: ['take()', 'this.settle', 'relaxNeighbours'],
     },
-    { file: SOURCES.rule, opening: 'protected offerNeighbours', marks: ['this.offer(slot'] },
+    { file: SOURCES.rule, opening: 'protected relaxNeighbours', marks: ['this.relax(slot'] },
   ],
 
   ledger: () => {

@@ -90,11 +90,11 @@ export const pricesPart: PartPlan = {
   },
 
   code: [
-    { file: SOURCES.rule, opening: 'protected offer(', marks: ['const cost'] },
+    { file: SOURCES.rule, opening: 'protected relax(', marks: ['const cost'] },
     {
       file: SOURCES.rule,
       opening: 'private consider(',
-      marks: ['const straight', 'number >= ledger'],
+      marks: ['const straight', 'number >= tree'],
     },
   ],
 

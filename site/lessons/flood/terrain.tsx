@@ -47,7 +47,7 @@ export const terrainPart: PartPlan = {
     {
       file: SOURCES.downhill,
       opening: 'export function walkDownhill',
-      marks: ['distance > 0', '<= distance'],
+      marks: ['while (!isOrigin', '<= distance'],
     },
   ],
 

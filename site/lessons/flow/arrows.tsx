@@ -106,9 +106,9 @@ export const arrowsPart: PartPlan = {
 
   code: [
     {
-      file: FLOW_SOURCES.flow,
-      opening: 'private bestOffer(',
-      marks: ['const offer', 'offer >= best', 'bestNext = to'],
+      file: FLOW_SOURCES.nextStep,
+      opening: 'from(cell: number',
+      marks: ['const own', 'distance < own'],
     },
   ],
 

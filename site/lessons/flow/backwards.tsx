@@ -91,11 +91,11 @@ export const backwardsPart: PartPlan = {
   },
 
   code: [
-    { file: FLOW_SOURCES.flow, opening: 'private lower(', marks: ['const from', 'priceOf'] },
+    { file: FLOW_SOURCES.flow, opening: 'private lower(', marks: ['const from', 'costOf'] },
     {
-      file: FLOW_SOURCES.flowField,
-      opening: 'function freshFlow',
-      marks: ['const outward', 'outward.distanceOf'],
+      file: FLOW_SOURCES.dialFlood,
+      opening: 'function dialFlood',
+      marks: ['ownCosts'],
     },
   ],
 

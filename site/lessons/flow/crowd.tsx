@@ -93,7 +93,7 @@ export const crowdPart: PartPlan = {
   },
 
   code: [
-    { file: FLOW_SOURCES.flowField, opening: 'next(point: Point)', marks: ['nexts[cell]'] },
+    { file: FLOW_SOURCES.flowField, opening: 'next(point: Point)', marks: ['nextOf('] },
     { file: FLOW_SOURCES.flowField, opening: 'distanceAt(point: Point)', marks: [] },
   ],
 

@@ -100,9 +100,9 @@ export const goalsPart: PartPlan = {
   code: [
     { file: SOURCES.rule, opening: 'begin(): void', marks: ['addSource'] },
     {
-      file: FLOW_SOURCES.flow,
-      opening: 'constructor(',
-      marks: ['readonly goals', 'this.lower(goals)'],
+      file: FLOW_SOURCES.nextStep,
+      opening: 'bestTotal(cell',
+      marks: ['const own', 'let best'],
     },
   ],
 

@@ -147,7 +147,7 @@ export const mendingPart: PartPlan = {
     {
       file: FLOW_SOURCES.flow,
       opening: 'private raise(',
-      marks: ['this.bestOffer', 'this.write'],
+      marks: ['bestTotal', 'this.write'],
     },
   ],
 

@@ -55,8 +55,8 @@ export const lookingPart: PartPlan = {
   code: [
     {
       file: JUMP_SOURCES.jumps,
-      opening: 'override offerNeighbours',
-      marks: ['this.jump(', 'this.offer('],
+      opening: 'override relaxNeighbours',
+      marks: ['this.jump(', 'this.relax('],
     },
     { file: JUMP_SOURCES.jumps, opening: 'private jump(', marks: ['this.onScan'] },
   ],

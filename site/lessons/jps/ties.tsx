@@ -110,8 +110,8 @@ export const tiesPart: PartPlan = {
     },
     {
       file: SOURCES.rule,
-      opening: 'protected offerNeighbours',
-      marks: ['of order', 'this.offer(slot'],
+      opening: 'protected relaxNeighbours',
+      marks: ['of order', 'this.relax(slot'],
     },
   ],
 

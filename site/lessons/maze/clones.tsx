@@ -109,8 +109,8 @@ export const clonesPart: PartPlan = {
   code: [
     {
       file: SOURCES.rule,
-      opening: 'protected offerNeighbours',
-      marks: ['for (const move', 'this.offer(slot'],
+      opening: 'protected relaxNeighbours',
+      marks: ['for (const move', 'this.relax(slot'],
     },
   ],
 

@@ -95,7 +95,7 @@ export const readingBackPart: PartPlan = {
     ];
   },
 
-  code: [{ file: SOURCES.ledger, opening: 'trailTo(cell', marks: ['this.pre[slot]', 'reverse()'] }],
+  code: [{ file: SOURCES.tree, opening: 'trailTo(cell', marks: ['this.pre[slot]', 'reverse()'] }],
 
   ledger: () => {
     const { world, clones } = evidence.value;

@@ -147,7 +147,7 @@ export const lengthsPart: PartPlan = {
 
   code: [
     {
-      file: MESH_SOURCES.sight,
+      file: MESH_SOURCES.smoothing,
       opening: 'export function pullTaut',
       marks: ['isShortcut', 'kept.push'],
     },

@@ -10,6 +10,13 @@ export interface MarkersToWrite {
 
 export type Spelling = (point: Point) => string;
 
+export function refusePortals(grid: Grid): void {
+  if (boardOf(grid).portals.size === 0) return;
+  throw new RangeError(
+    'Cannot write portals: no map format holds them. Remove them, or keep a snapshot.',
+  );
+}
+
 /** Spells a cell as `S`, the goal's letter or its cost. `holds` says which costs `spell` knows. */
 export function speller(
   grid: Grid,
@@ -21,6 +28,7 @@ export function speller(
   }: { spell: (cost: number) => string | undefined; holds: string; goal?: string },
 ): Spelling {
   const { layout, costs } = boardOf(grid);
+  refusePortals(grid);
   checkOptionNames('A writer', markers, ['starts', 'goals']);
   const letters = new Map<number, string>();
   for (const [points = [], role, letter] of [

@@ -1,6 +1,6 @@
 import { SQRT2 } from '../grid/floats.js';
 import { NONE } from '../grid/layout.js';
-import { doubled } from './grow.js';
+import { doubled } from '../collections/grow.js';
 
 const FIRST_CAPACITY = 64;
 /** Past one cell in this many, a table of the whole grid is cheaper than a Map. */
@@ -16,7 +16,7 @@ const HEADINGS = 9;
  *
  * When turns cost something, a cell has a slot for each heading that it is reached with.
  */
-export class Ledger {
+export class SearchTree {
   size = 0;
   /** Of cells, which with headings is fewer than slots. */
   settledCount = 0;
@@ -25,7 +25,7 @@ export class Ledger {
   cells = new Int32Array(FIRST_CAPACITY);
   /** The parent's slot, or NONE for a source. */
   pre = new Int32Array(FIRST_CAPACITY);
-  /** The move by which the parent's offer came, or NO_HEADING. */
+  /** The move that led here from the parent, or NO_HEADING. */
   arrivals = new Uint8Array(FIRST_CAPACITY);
   steps = new Int32Array(FIRST_CAPACITY);
   // The costs of cells entered straight and diagonally are summed apart. Adding 1 and √2 as they
@@ -89,6 +89,12 @@ export class Ledger {
     return this.settled[slot] === 1;
   }
 
+  /** Whether the cell, with that heading, is settled. */
+  isFinal(cell: number, arrival: number): boolean {
+    const slot = this.slotAt(this.keyOf(cell, arrival));
+    return slot !== NONE && this.isSettled(slot);
+  }
+
   /** The cells from a source to `cell`, which has been seen: follow `pre`, then reverse. */
   trailTo(cell: number): number[] {
     const trail: number[] = [];
@@ -108,9 +114,9 @@ export class Ledger {
   }
 
   /** Every cell seen, once each, in reading order. */
-  reachedCells(): Iterable<number> {
+  reachedCells(): Int32Array {
     const sorted = this.cells.slice(0, this.size).sort();
-    return this.hasHeadings ? new Set(sorted) : sorted;
+    return this.hasHeadings ? Int32Array.from(new Set(sorted)) : sorted;
   }
 
   /** Gives a new cell its slot, with the number 0 and no parent. */

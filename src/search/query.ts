@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { type Terrain, plainTerrain } from './terrain.js';
+import { type SearchSpace, plainSpace } from './search-space.js';
 
 /** When a search ends: once a goal is settled, once one joins the queue, or with the whole map. */
 export type StopRule = 'settled' | 'queued' | 'never';
@@ -8,12 +8,14 @@ export type StopRule = 'settled' | 'queued' | 'never';
 export type Change = 'discover' | 'improve' | 'settle';
 
 /** Everything that a search is asked to do, already checked. */
-export interface Plan {
+export interface Query {
   board: Board;
-  terrain: Terrain;
+  space: SearchSpace;
   algorithm: 'bfs' | 'dfs' | 'dijkstra' | 'astar' | 'jps';
   /** Cells that can be left, without repeats. */
   sources: readonly number[];
+  /** The number that each source starts with, where that is not 0. */
+  initial: ReadonlyMap<number, number> | null;
   goals: readonly number[];
   stop: StopRule;
   /** The moves, in the order that they are tried. */
@@ -30,23 +32,29 @@ export interface Plan {
   turnCost: number;
 }
 
-/** The plan for Dijkstra's algorithm with every default. */
-export function dijkstraPlan(
+export const USUAL_ORDER = { 4: [0, 1, 2, 3], 8: [0, 1, 2, 3, 4, 5, 6, 7] };
+
+/** The query with every default, for the grid as it is. */
+export function plainQuery(
   board: Board,
+  algorithm: Query['algorithm'],
   sources: readonly number[],
   goals: readonly number[],
-): Plan {
+): Query {
   return {
-    ...{ board, terrain: plainTerrain(board), algorithm: 'dijkstra', sources, goals },
-    order: Array.from({ length: board.movement.moves }, (_, move) => move),
-    ...{
-      stop: 'settled',
-      estimateScale: 1,
-      within: 0,
-      nearest: false,
-      closest: 0,
-      maxCost: Infinity,
-      turnCost: 0,
-    },
+    board,
+    space: plainSpace(board),
+    algorithm,
+    sources,
+    initial: null,
+    goals,
+    stop: 'settled',
+    order: USUAL_ORDER[board.moveSet.count],
+    estimateScale: 1,
+    within: 0,
+    nearest: false,
+    closest: 0,
+    maxCost: Infinity,
+    turnCost: 0,
   };
 }

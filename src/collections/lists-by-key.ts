@@ -1,0 +1,6 @@
+/** Appends `item` to the list under `key`. */
+export function file<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,152 @@
+import { WALL_BYTE } from '../grid/costs.js';
+import { trailThrough } from './downhill.js';
+import type { Kernel, Task } from './kernel.js';
+import { type Outcome, found, noRoute } from './outcome.js';
+import type { Workspace } from './workspace.js';
+
+const FORWARD = 0;
+const BACKWARD = 1;
+/** More buckets than any step has ticks, so the ring never laps itself. */
+const RING_MASK = 511;
+/** Cell 0 is border, so it can end a list. */
+const END = 0;
+const NO_CROSSING = 2 ** 30;
+
+/**
+ * The route of `bucket-route.ts` for 4 moves and small whole costs, read from the costs alone.
+ *
+ * As in `dial-flood.ts`, a cell's first number is its last. A goal starts at its own cost, so for
+ * neighbours on different sides the sum of their numbers is the cost of the route through them.
+ *
+ * The sides take turns: a cell is settled at the tick `2 * number + side`, which becomes its stamp.
+ * While it waits, its stamp is `~` the next cell in its bucket.
+ */
+export class DialRoute implements Kernel {
+  settled = 0;
+  readonly #stamps: Int32Array;
+  readonly #base: number;
+  readonly #heads: Int32Array;
+  /** The cell on each side of the cheapest crossing so far. */
+  readonly #crossing = [END, END];
+  /** The cost of that crossing. Until there is one, the least that is too dear. */
+  #bestCost: number;
+  #tick = 0;
+  readonly #lastActive = [0, 0];
+
+  constructor(
+    private readonly task: Task,
+    private readonly workspace: Workspace,
+  ) {
+    const costs = task.board.costs.bytes;
+    const stamps = (this.#stamps = workspace.stamps.values);
+    const base = (this.#base = workspace.stamps.base);
+    const heads = (this.#heads = workspace.heads);
+    this.#bestCost = Math.min(task.maxCost + 1, NO_CROSSING) | 0;
+    for (const cell of task.sources)
+      relax(stamps, costs, heads, base, cell, FORWARD - 2 * costs[cell]);
+    for (const cell of task.goals) relax(stamps, costs, heads, base, cell, BACKWARD);
+  }
+
+  advance(budget: number): Outcome | null {
+    const dearest = this.task.board.costs.dearest | 0;
+    const lastActive = this.#lastActive;
+    // The two numbers at a crossing differ by one step at most. So every crossing that could beat
+    // the best is seen by the tick of that cost plus a step, or a step after a side runs dry.
+    for (
+      const pauseAt = this.settled + budget;
+      this.#tick <= this.#bestCost + dearest;
+      this.#tick++
+    ) {
+      const tick = this.#tick;
+      if (this.settled >= pauseAt) return null;
+      if (this.#heads[tick & RING_MASK] !== END) {
+        this.settled += this.#settleBucket(tick);
+        lastActive[tick & 1] = tick;
+      } else if (tick - lastActive[tick & 1] > 2 * (dearest + 1)) break;
+    }
+    return this.#outcome();
+  }
+
+  hasSeen(cell: number): boolean {
+    return this.#stamps[cell] >>> 0 >= this.#base;
+  }
+
+  /** Other searches do not expect negative stamps. */
+  close(): void {
+    const stamps = this.#stamps;
+    const heads = this.#heads;
+    for (let bucket = 0; bucket <= RING_MASK; bucket++) {
+      for (let cell = heads[bucket]; cell !== END; cell = heads[bucket]) {
+        heads[bucket] = ~stamps[cell];
+        stamps[cell] = 0;
+      }
+    }
+    this.workspace.stamps.retire(this.#tick);
+  }
+
+  /** Returns how many cells the bucket held. */
+  #settleBucket(tick: number): number {
+    const stamps = this.#stamps;
+    const heads = this.#heads;
+    const base = this.#base;
+    const { stride } = this.task.board.layout;
+    const costs = this.task.board.costs.bytes;
+    let count = 0;
+    for (let cell = heads[tick & RING_MASK]; cell !== END; count++) {
+      const next = ~stamps[cell];
+      stamps[cell] = base + tick;
+      const touch =
+        relax(stamps, costs, heads, base, cell - stride, tick) |
+        relax(stamps, costs, heads, base, cell - 1, tick) |
+        relax(stamps, costs, heads, base, cell + 1, tick) |
+        relax(stamps, costs, heads, base, cell + stride, tick);
+      if (touch & 1) this.#noteCrossings(cell, tick);
+      cell = next;
+    }
+    heads[tick & RING_MASK] = END;
+    return count;
+  }
+
+  #noteCrossings(cell: number, tick: number): void {
+    for (let move = 0; move < 4; move++) {
+      const neighbour = cell + this.task.board.layout.offsets[move];
+      const theirTick = this.#stamps[neighbour] - this.#base;
+      const cost = (tick >> 1) + (theirTick >> 1);
+      if (theirTick < 0 || (theirTick & 1) === (tick & 1) || cost >= this.#bestCost) continue;
+      this.#bestCost = cost;
+      this.#crossing[tick & 1] = cell;
+      this.#crossing[theirTick & 1] = neighbour;
+    }
+  }
+
+  #outcome(): Outcome {
+    const { settled } = this;
+    const { board } = this.task;
+    if (this.#crossing[FORWARD] === END) return noRoute(settled);
+    const sides = [FORWARD, BACKWARD].map((side) => (cell: number): number => {
+      const tick = this.#stamps[cell] - this.#base;
+      if (tick < 0 || (tick & 1) !== side) return Infinity;
+      return (tick >> 1) - (side === BACKWARD ? board.costs.bytes[cell] : 0);
+    });
+    return found(trailThrough(board, sides, this.#crossing), this.#bestCost, settled);
+  }
+}
+
+/** Queues `cell` if it is open and unseen. The result is odd if the other side has settled it. */
+function relax(
+  stamps: Int32Array,
+  costs: Uint8Array,
+  heads: Int32Array,
+  base: number,
+  cell: number,
+  tick: number,
+): number {
+  const stamp = stamps[cell];
+  if (stamp >>> 0 >= base >>> 0) return ((stamp - base) ^ tick) & ~(stamp >> 31);
+  const cost = costs[cell];
+  if (cost === WALL_BYTE) return 0;
+  const bucket = (tick + 2 * cost) & RING_MASK;
+  stamps[cell] = ~heads[bucket];
+  heads[bucket] = cell;
+  return 0;
+}

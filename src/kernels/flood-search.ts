@@ -1,0 +1,123 @@
+import { LazyDistances } from '../collections/lazy-distances.js';
+import type { Query } from '../search/query.js';
+import { NO_CELLS } from '../search/search-space.js';
+import { BucketFlood } from './bucket-flood.js';
+import { fitsDial } from './choice.js';
+import { dialFlood } from './dial-flood.js';
+import { type DistanceMap, sparseMap, wholeMap } from './distance-map.js';
+import { leastStepOf } from './kernel.js';
+import { Overlay } from './overlay.js';
+import { queueFlood } from './queue-flood.js';
+import { unitViewFor } from './unit-views.js';
+import { Workspace } from './workspace.js';
+
+/** A flood keeps only what it reaches if that is at most this many cells, or one in this many. */
+const SPARSE_CELLS = 2048;
+const SPARSE_SHARE = 16;
+
+export interface TunedFlood {
+  map: DistanceMap;
+  overlay: Overlay;
+  /** Whether one of the fastest floods, which read only the bytes of the costs, made it. */
+  readsBytes: boolean;
+  /** Whether the map holds only the cells that were reached. */
+  isSparse: boolean;
+}
+
+/**
+ * Floods from the query's sources or, backwards, to them. Gives null where the readable search has
+ * to, or is the cheaper.
+ */
+export function tunedFlood(query: Query, isBackward: boolean): TunedFlood | null {
+  const { space } = query;
+  const leastStep =
+    query.sources.length > 0 && space.rules.price === null ? leastStepOf(query) : null;
+  if (leastStep === null) return null;
+  const area = mostCellsReached(query);
+  let { board } = query;
+  if (space.hasBigUnit) {
+    const view = unitViewFor(space);
+    const isReadableCheaper = area <= view.allowance(true);
+    if (isReadableCheaper) {
+      view.spend(area);
+      return null;
+    }
+    board = view.board;
+  }
+  const overlay = new Overlay(board, space);
+  const readsBytes =
+    query.maxCost === Infinity &&
+    query.initial === null &&
+    overlay.links.length === 0 &&
+    fitsDial(board);
+  return overlay.during(() => {
+    if (!readsBytes) return bucketFlood(query, overlay, leastStep, isBackward);
+    const map =
+      (board.costs.areEqual ? queueFlood(board, query.sources) : null) ??
+      dialFlood(board, query.sources, isBackward);
+    return { map, overlay, readsBytes, isSparse: false };
+  });
+}
+
+/** Whether a flood is sure to reach so few cells that it should keep only those. */
+export function hasSmallRange(query: Query): boolean {
+  return mostCellsReached(query) <= mostSparseCells(query);
+}
+
+function mostSparseCells({ board }: Query): number {
+  return Math.max(SPARSE_CELLS, board.layout.size / SPARSE_SHARE);
+}
+
+/** A square round each source and the end of each link. */
+function mostCellsReached({ space, sources, initial, maxCost }: Query): number {
+  let lowest = initial ? Infinity : 0;
+  for (const number of initial?.values() ?? []) lowest = Math.min(lowest, number);
+  const side = 2 * Math.floor(Math.max(maxCost - lowest, 0) / space.cheapest) + 1;
+  return side * side * (sources.length + space.links.length);
+}
+
+/** With a limit it first floods in the workspace, and starts again on an array of its own if it spreads far. */
+function bucketFlood(
+  query: Query,
+  overlay: Overlay,
+  leastStep: number,
+  isBackward: boolean,
+): TunedFlood {
+  const { sources, initial, maxCost } = query;
+  const { board } = overlay;
+  const workspace = Workspace.borrow(board.layout);
+  const task = {
+    board,
+    sources: isBackward ? [] : sources,
+    goals: isBackward ? new Set(sources) : NO_CELLS,
+    maxCost,
+    leastStep,
+  };
+  const spread = (
+    distances: LazyDistances,
+    reached: number[] | null,
+    most: number,
+  ): BucketFlood => {
+    const flood = new BucketFlood(task, isBackward, distances, workspace.queue, initial);
+    flood.reached = reached;
+    while (flood.queue.size > 0 && flood.settled <= most) flood.advance(1024);
+    return flood;
+  };
+  const reached: number[] = [];
+  const near =
+    maxCost < Infinity
+      ? spread(workspace.side(0).distances.clear(), reached, mostSparseCells(query))
+      : null;
+  const isSparse = near?.queue.size === 0;
+  const { distances, settled } = isSparse
+    ? near
+    : spread(new LazyDistances(board.layout.size, board.layout.stride).clearAll(), null, Infinity);
+  const map = isSparse ? sparseMap(reached, distances.values) : denseMap(distances.values, settled);
+  workspace.giveBack();
+  return { map, overlay, readsBytes: false, isSparse };
+}
+
+/** A function of its own, so that the map holds on to nothing else. */
+function denseMap(distances: Float64Array, settled: number): DistanceMap {
+  return wholeMap(distances.length, (cell) => distances[cell], settled);
+}

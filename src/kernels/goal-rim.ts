@@ -1,0 +1,22 @@
+import { squaredRange } from '../search/goals.js';
+import type { Query } from '../search/query.js';
+
+/** The cells on the edge of the disc `within` each goal. A walk from outside enters a disc there. */
+export function goalRim({ board: { layout }, goals, within }: Query): Set<number> {
+  const limit = squaredRange(within);
+  const halfWidth = (dy: number): number =>
+    dy * dy > limit ? -1 : Math.floor(Math.sqrt(limit - dy * dy));
+  const radius = halfWidth(0);
+  const rim = new Set<number>();
+  for (const goal of goals) {
+    const { x, y } = layout.pointOf(goal);
+    for (let row = Math.max(y - radius, 0); row <= Math.min(y + radius, layout.height - 1); row++) {
+      const dy = Math.abs(row - y);
+      for (let dx = halfWidth(dy); dx >= Math.max(halfWidth(dy + 1), 0); dx--) {
+        if (x - dx >= 0) rim.add(layout.cellAt(x - dx, row));
+        if (x + dx < layout.width) rim.add(layout.cellAt(x + dx, row));
+      }
+    }
+  }
+  return rim;
+}

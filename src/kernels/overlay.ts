@@ -1,0 +1,85 @@
+import type { Board } from '../grid/board.js';
+import type { Box } from '../grid/box.js';
+import { WALL_BYTE } from '../grid/costs.js';
+import type { Link } from '../grid/links.js';
+import { STOP } from '../grid/roughness.js';
+import type { SearchSpace } from '../search/search-space.js';
+import { jumpTableOf } from './jump-table.js';
+
+/**
+ * A query's own rules as changes to a board's arrays, so that kernels need not know of them. Avoided
+ * cells become walls, and portals and the steps at a blocked end become links.
+ *
+ * The changes last only while a kernel runs. No user's code may run then, or it would see them.
+ */
+export class Overlay {
+  readonly links: readonly Link[];
+  readonly #walls: Box[] = [];
+  readonly #cells: number[] = [];
+
+  /** `board` is the space's own or, for a big unit, the view for that size. */
+  constructor(
+    readonly board: Board,
+    space: SearchSpace,
+  ) {
+    const { layout } = board;
+    const { avoided, unit, links } = space.rules;
+    this.links = space.isPlain ? links : links.concat(stepsAtBlockedEnds(space));
+    for (const cell of avoided) {
+      const box = layout.around(layout.boxOf(cell), 0, unit);
+      this.#walls.push(box);
+      this.#cells.push(...layout.cellsIn(box));
+    }
+  }
+
+  /** Runs `work` on the changed board. The cells `goals` are rough meanwhile, so that kernels stop and look. */
+  during<Result>(work: () => Result, goals: Iterable<number> = []): Result {
+    const { board, links } = this;
+    const { bytes } = board.costs;
+    const stops = [...goals];
+    const costs = this.#cells.map((cell) => bytes[cell]);
+    for (const link of links) {
+      board.links.add(link);
+      stops.push(link.from);
+    }
+    this.#patch(() => WALL_BYTE, stops);
+    try {
+      return work();
+    } finally {
+      for (const link of links.toReversed()) board.links.remove(link);
+      this.#patch((index) => costs[index], stops, true);
+    }
+  }
+
+  /** A wall only makes ground more even, so what was rough may stay so. */
+  #patch(byteAt: (index: number) => number, stops: readonly number[], isUndo = false): void {
+    const { board } = this;
+    const { layout, roughness } = board;
+    const table = jumpTableOf(board).caughtUp();
+    this.#cells.forEach((cell, index) => (board.costs.bytes[cell] = byteAt(index)));
+    for (const box of this.#walls) board.refreshMoves(box);
+    for (const box of this.#walls) table.refresh(layout.around(box, 1));
+    for (const cell of stops) {
+      roughness.mark(cell, STOP, !isUndo);
+      table.refresh(layout.boxOf(cell));
+    }
+  }
+}
+
+function stepsAtBlockedEnds(space: SearchSpace): Link[] {
+  const { count, offsets, lengths } = space.board.moveSet;
+  const steps: Link[] = [];
+  const addStep = (from: number, move: number): void => {
+    if (!space.allows(from, move)) return;
+    const to = from + offsets[move];
+    steps.push({ from, to, cost: space.costOf(from, to) * lengths[move], isStep: true });
+  };
+  for (const start of space.rules.freeStarts) {
+    for (let move = 0; move < count && !space.fits(start); move++) addStep(start, move);
+  }
+  for (const goal of space.rules.freeGoals) {
+    for (let move = 0; move < count && !space.fits(goal); move++)
+      addStep(goal - offsets[move], move);
+  }
+  return steps;
+}
