@@ -1,30 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Grid, WALL, flowField } from '../../src/queries/index.js';
 import { assertClose } from '../support/checks.js';
-import { cellsOf, samePoint } from '../support/oracle.js';
+import { cellsOf } from '../support/oracle.js';
 import { barBoth, randomOptions, travelIn } from '../support/travel.js';
 import { KINDS, editBoth, forAll, gridOf, worlds } from '../support/worlds.js';
 
 function stateOf(world, flow) {
   return cellsOf(world).map((cell) => [flow.distanceAt(cell), flow.next(cell)]);
-}
-
-function distancesTo(world, travel, goals) {
-  const distance = world.rows.map((row, y) =>
-    row.map((_, x) =>
-      goals.some((goal) => samePoint(goal, { x, y })) && travel.canEnter({ x, y }) ? 0 : Infinity,
-    ),
-  );
-  for (let isStable = false; !isStable;) {
-    isStable = true;
-    for (const { x, y } of cellsOf(world)) {
-      const best = Math.min(
-        ...travel.ways[y][x].map(({ to, cost }) => cost + distance[to.y][to.x]),
-      );
-      if (best < distance[y][x]) [distance[y][x], isStable] = [best, false];
-    }
-  }
-  return distance;
 }
 
 describe.each(KINDS.filter(({ name }) => !name.endsWith('extreme')))(
@@ -53,7 +35,7 @@ describe.each(KINDS.filter(({ name }) => !name.endsWith('extreme')))(
           expect(reported.sort((a, b) => a - b)).toEqual(differing);
         }
         const travel = travelIn(world, options, [], goals);
-        const expected = distancesTo(world, travel, goals);
+        const expected = travel.distancesToGoals();
         for (const cell of cellsOf(world)) {
           const [distance, next] = [flow.distanceAt(cell), flow.next(cell)];
           assertClose(distance, expected[cell.y][cell.x]);

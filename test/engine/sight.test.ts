@@ -1,28 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Grid, WALL, findPath, hasLineOfSight, smooth } from '../../src/queries/index.js';
-import { cellsCrossed, isOpen, stepCost } from '../support/oracle.js';
+import { isClear, lengthOf } from '../support/lines.js';
+import { isOpen, stepCost } from '../support/oracle.js';
 import { barBoth } from '../support/travel.js';
 import { MOVEMENTS, PALETTES, drawn, forAll, gridOf, worlds } from '../support/worlds.js';
-
-/** Cell by cell along the line, where a pass through a corner may brush one wall. */
-function isClear(world, from, to) {
-  const gapOf = ({ x, y }) => Math.abs(x - from.x) + Math.abs(y - from.y);
-  const cells = cellsCrossed(world, from, to).sort((a, b) => gapOf(a) - gapOf(b));
-  const brushing = { ...world, moves: 8, cutCorners: 'one' };
-  return (
-    isOpen(world, from) &&
-    cells.slice(1).every((cell, index) => stepCost(brushing, cells[index], cell) < Infinity)
-  );
-}
-
-function lengthOf(points) {
-  return points
-    .slice(1)
-    .reduce(
-      (sum, { x, y }, index) => sum + Math.hypot(x - points[index].x, y - points[index].y),
-      0,
-    );
-}
 
 describe.each(MOVEMENTS)('$moves moves, corners $cutCorners', (movement) => {
   test('a line of sight is clear exactly when the oracle says so', () => {

@@ -12,6 +12,7 @@ import {
   wouldBlock,
   toSnapshot,
 } from '../../src/queries/index.js';
+import { expectedOf } from '../support/answers.js';
 import { assertClose } from '../support/checks.js';
 import { cellsOf, samePoint } from '../support/oracle.js';
 import { barBoth, randomOptions, travelIn } from '../support/travel.js';
@@ -26,24 +27,6 @@ function gridWithBarriers(world) {
   const grid = gridOf(world);
   barBoth(world, grid, world.below(3) === 0 ? 10 : 0);
   return grid;
-}
-
-/** The status, cost and straight-line gap that a query must give. */
-function expectedOf(world, distance, goals, { within = 0, nearest }) {
-  const gapOf = (cell) =>
-    Math.min(...goals.map(({ x, y }) => Math.sqrt((x - cell.x) ** 2 + (y - cell.y) ** 2)));
-  const reached = cellsOf(world).filter(({ x, y }) => distance[y][x] < Infinity);
-  const least = Math.min(...reached.map(gapOf));
-  const gap = least <= within || !nearest ? within : least;
-  const cost = Math.min(
-    ...reached.filter((cell) => gapOf(cell) <= gap).map(({ x, y }) => distance[y][x]),
-  );
-  return {
-    status: cost === Infinity ? 'unreachable' : least <= within ? 'found' : 'partial',
-    cost,
-    gap,
-    gapOf,
-  };
 }
 
 describe.each(KINDS)('$moves moves, corners $cutCorners, costs $costs', ({ movement, costs }) => {
@@ -65,7 +48,7 @@ describe.each(KINDS)('$moves moves, corners $cutCorners, costs $costs', ({ movem
         'nearest',
       ]);
       const travel = travelIn(world, options, from, to);
-      const { status, cost, gap, gapOf } = expectedOf(world, travel.distances(), to, options);
+      const { status, cost, gap, gapOf } = expectedOf(world, travel, to, options);
       const needsOrder = 'turnCost' in options || 'maxCost' in options;
 
       for (const algorithm of ['auto', 'dijkstra', ...(needsOrder ? [] : ['bfs', 'dfs'])]) {

@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import { pathCost, samePoint } from './oracle.js';
 
-export function assertClose(actual, expected) {
-  const isClose = expected !== Infinity && Math.abs(actual - expected) <= 1e-12 * expected;
-  assert.ok(actual === expected || isClose, `${actual} should be ${expected}`);
+/** `scale` is the size of the terms, where a sum has some that cancel. */
+export function assertClose(actual, expected, scale = expected) {
+  const isClose = expected !== Infinity && Math.abs(actual - expected) <= 1e-12 * scale;
+  if (actual !== expected && !isClose) assert.fail(`${actual} should be ${expected}`);
 }
 
-function turnsOf(path) {
+/** The ends, the turns and both sides of each jump. */
+export function turnsOf(path) {
   return path.filter((here, index) => {
     const [before, after] = [path[index - 1], path[index + 1]];
-    if (!before || !after) return true;
+    if (!before || !after || here.jump || after.jump) return true;
     return here.x - before.x !== after.x - here.x || here.y - before.y !== after.y - here.y;
   });
 }

@@ -1,10 +1,27 @@
 // Slow and obvious answers, from plain rows of costs. Nothing here shares code with the engine.
 // A world is { rows, moves, cutCorners }, and may have `barred`: a Set of straight steps, by stepName.
+// It may have `portals` too, which only travel.ts follows.
 
 const WALLS_ALLOWED = { never: 0, one: 1, always: 2 };
 
 export function cellsOf({ rows }) {
   return rows.flatMap((row, y) => row.map((_, x) => ({ x, y })));
+}
+
+/** The cells of a rectangle that lie on the map, in reading order. */
+export function cellsIn({ rows }, { x: left, y: top, width, height }) {
+  const cells = [];
+  for (let y = Math.max(top, 0); y < Math.min(top + height, rows.length); y++) {
+    for (let x = Math.max(left, 0); x < Math.min(left + width, rows[0].length); x++)
+      cells.push({ x, y });
+  }
+  return cells;
+}
+
+/** The smallest rectangle that holds two cells. */
+export function boxAround(a, b) {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
 
 export function isOpen({ rows }, { x, y }) {
@@ -15,26 +32,58 @@ export function samePoint(a, b) {
   return a.x === b.x && a.y === b.y;
 }
 
+export function plus(a, b) {
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
 export function stepName(from, to) {
   return `${from.x},${from.y} ${to.x},${to.y}`;
 }
 
-/** Infinity when the step is not legal. */
-export function stepCost(world, from, to) {
+/** The barred steps, each as `[from, to]`. */
+export function barredSteps({ barred = [] }) {
+  return [...barred].map((name) => {
+    const [x, y, toX, toY] = name.split(/[, ]/).map(Number);
+    return [
+      { x, y },
+      { x: toX, y: toY },
+    ];
+  });
+}
+
+export function isBarred(world, from, to) {
+  return world.barred?.has(stepName(from, to)) ?? false;
+}
+
+/** The pairs of cells that are barred both ways. */
+export function thinWalls(world) {
+  return barredSteps(world).filter(([from, to]) => isBarred(world, to, from));
+}
+
+/** Infinity when the step is not legal, whatever its two ends hold. */
+export function stepLength(world, from, to) {
   const across = Math.abs(to.x - from.x);
   const down = Math.abs(to.y - from.y);
-  if (Math.max(across, down) !== 1 || !isOpen(world, from) || !isOpen(world, to)) return Infinity;
-  const isBarred = (a, b) => world.barred?.has(stepName(a, b));
-  if (across + down === 1) return isBarred(from, to) ? Infinity : world.rows[to.y][to.x];
-  const sides = [
+  if (Math.max(across, down) !== 1) return Infinity;
+  if (across + down === 1) return isBarred(world, from, to) ? Infinity : 1;
+  if (world.moves !== 8) return Infinity;
+  let unbarred = 0;
+  let spoilt = 2;
+  for (const side of [
     { x: from.x, y: to.y },
     { x: to.x, y: from.y },
-  ];
-  const unbarred = sides.filter((side) => !isBarred(from, side) && !isBarred(side, to));
-  const spoilt = 2 - unbarred.filter((side) => isOpen(world, side)).length;
-  if (world.moves !== 8 || unbarred.length === 0 || spoilt > WALLS_ALLOWED[world.cutCorners])
-    return Infinity;
-  return world.rows[to.y][to.x] * Math.SQRT2;
+  ]) {
+    if (isBarred(world, from, side) || isBarred(world, side, to)) continue;
+    unbarred++;
+    if (isOpen(world, side)) spoilt--;
+  }
+  return unbarred === 0 || spoilt > WALLS_ALLOWED[world.cutCorners] ? Infinity : Math.SQRT2;
+}
+
+/** Infinity when the step is not legal. */
+export function stepCost(world, from, to) {
+  if (!isOpen(world, from) || !isOpen(world, to)) return Infinity;
+  return world.rows[to.y][to.x] * stepLength(world, from, to);
 }
 
 export function neighbours(world, from) {
@@ -91,7 +140,7 @@ export function cheapestRoutes(world, sources, goals) {
 
 /** The cells whose inside the line between two centres passes through, by clipping it to each. */
 export function cellsCrossed(world, from, to) {
-  return cellsOf(world).filter((cell) => {
+  return cellsIn(world, boxAround(from, to)).filter((cell) => {
     const spans = ['x', 'y'].map((axis) => {
       const [gap, length] = [cell[axis] - from[axis], to[axis] - from[axis]];
       if (length === 0) return gap === 0 ? [0, 1] : [1, 0];

@@ -1,11 +1,13 @@
 // A naive oracle for a query's own rules. It rewrites the world as the unit sees it, and then lowers
 // numbers until none can fall. Nothing here shares code with the engine.
-import { cellsOf, isOpen, samePoint, stepCost, stepName } from './oracle.js';
+import { setPassage } from './edits.js';
+import { barredSteps, isOpen, plus, samePoint, stepLength } from './oracle.js';
+import { cellsUnder, viewOf } from './views.js';
 
 const AROUND = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x || y);
-const plus = (a, b) => ({ x: a.x + b.x, y: a.y + b.y });
+const NO_HEADING = AROUND.length;
 const isAmong = (points, point) => points.some((other) => samePoint(other, point));
 
 /** Sets the same random passages in a world and in its grid. */
@@ -15,10 +17,7 @@ export function barBoth(world, grid, count) {
     const from = world.point();
     const to = plus(from, AROUND.filter(({ x, y }) => !x || !y)[world.below(4)]);
     if (world.rows[to.y]?.[to.x] === undefined) continue;
-    const passage = ['open', 'wall', 'forward', 'backward'][world.below(4)];
-    grid.setPassage(from, to, passage);
-    world.barred[['wall', 'backward'].includes(passage) ? 'add' : 'delete'](stepName(from, to));
-    world.barred[['wall', 'forward'].includes(passage) ? 'add' : 'delete'](stepName(to, from));
+    setPassage(world, grid, from, to, ['open', 'wall', 'forward', 'backward'][world.below(4)]);
   }
 }
 
@@ -48,117 +47,120 @@ export function randomOptions(world, names) {
   return options.cost && below(2) ? { ...options, leastCost: 0.5 } : options;
 }
 
+/** `options.initial` numbers the starts for `distances`, and the goals for `distancesToGoals`. */
 export function travelIn(world, options, starts, goals) {
-  const {
-    unitSize: size = 1,
-    avoid = [],
-    portals = [],
-    turnCost = 0,
-    maxCost = Infinity,
-  } = options;
-  const under = (unit) =>
-    cellsOf(world).filter(
-      ({ x, y }) =>
-        Math.min(x - unit.x, y - unit.y) >= 0 && Math.max(x - unit.x, y - unit.y) < size,
-    );
-  const avoided = avoid.filter((cell) => !isAmong(starts.flatMap(under), cell));
-  const isBarred = (a, b) => world.barred?.has(stepName(a, b));
-  const fits = (unit) =>
-    under(unit).length === size * size &&
-    under(unit).every(
-      (a, _, all) =>
-        isOpen(world, a) &&
-        !isAmong(avoided, a) &&
-        !all.some((b) => isBarred(a, b) && isBarred(b, a)),
-    );
-  const dearest = (unit) =>
-    Math.max(
-      0,
-      ...under(unit)
-        .filter((cell) => isOpen(world, cell))
-        .map(({ x, y }) => world.rows[y][x]),
-    ) || 1;
+  const { unitSize, avoid = [], turnCost = 0, maxCost = Infinity, initial = [] } = options;
+  const width = world.rows[0].length;
+  const steps = AROUND.filter(({ x, y }) => world.moves === 8 || !x || !y);
+  const indexOf = ({ x, y }) => y * width + x;
+  const under = (unit) => cellsUnder(world, unit, unitSize);
 
-  const seen = {
-    ...world,
-    rows: world.rows.map((row, y) => row.map((_, x) => (fits({ x, y }) ? 1 : Infinity))),
-    barred: new Set(),
+  const rows = world.rows.map((row) => [...row]);
+  const underStarts = starts.flatMap(under);
+  for (const cell of avoid) if (!isAmong(underStarts, cell)) rows[cell.y][cell.x] = Infinity;
+  const seen = viewOf({ ...world, rows }, { unitSize });
+
+  const fits = ({ x, y }) =>
+    x >= 0 && y >= 0 && x < width && y < rows.length && seen.rows[y][x] < Infinity;
+  const canLeave = (cell) => fits(cell) || (options.allowBlockedStart && isAmong(starts, cell));
+  const canEnter = (cell) => fits(cell) || (options.allowBlockedGoal && isAmong(goals, cell));
+  const dearest = (unit) => {
+    if (fits(unit)) return seen.rows[unit.y][unit.x];
+    const open = under(unit).filter((cell) => isOpen(world, cell));
+    return Math.max(0, ...open.map(({ x, y }) => world.rows[y][x])) || 1;
   };
-  for (const unit of cellsOf(world)) {
-    for (const step of AROUND) {
-      if (under(unit).some((cell) => isBarred(cell, plus(cell, step))))
-        seen.barred.add(stepName(unit, plus(unit, step)));
-    }
-  }
-  const canLeave = (cell) =>
-    isOpen(seen, cell) || (options.allowBlockedStart && isAmong(starts, cell));
-  const canEnter = (cell) =>
-    isOpen(seen, cell) || (options.allowBlockedGoal && isAmong(goals, cell));
 
+  // Looking barriers up by name is slow, and they matter only to steps that touch their cells.
+  const byBarriers = new Set(barredSteps(seen).flat().map(indexOf));
+  const unbarred = { ...seen, barred: undefined };
   const walk = (from, to) => {
     if (!canLeave(from) || !canEnter(to)) return Infinity;
-    const rows = seen.rows.map((row) => [...row]);
-    rows[from.y][from.x] = rows[to.y][to.x] = 1;
-    const length = stepCost({ ...seen, rows }, from, to);
+    const isByBarrier = byBarriers.has(indexOf(from)) || byBarriers.has(indexOf(to));
+    const length = stepLength(isByBarrier ? seen : unbarred, from, to);
+    if (length === Infinity) return Infinity;
     return length * (options.cost?.(to, dearest(to), from) ?? dearest(to));
   };
-  const links = portals.flatMap(({ from, to, cost, twoWay }) => [
-    { from, to, cost },
-    ...(twoWay ? [{ from: to, to: from, cost }] : []),
-  ]);
+  const links = [...(world.portals ?? []), ...(options.portals ?? [])]
+    .flatMap(({ from, to, cost = 1, twoWay }) => [
+      { from, to, cost },
+      ...(twoWay ? [{ from: to, to: from, cost }] : []),
+    ])
+    .filter(({ from, to }) => canLeave(from) && canEnter(to));
   const jump = (from, to) =>
     Math.min(
       ...links
-        .filter(
-          (link) =>
-            samePoint(link.from, from) && samePoint(link.to, to) && canLeave(from) && canEnter(to),
-        )
+        .filter((link) => samePoint(link.from, from) && samePoint(link.to, to))
         .map(({ cost }) => cost),
     );
 
   /** Every way on from a cell, with the heading that it leaves the unit in. */
-  const waysFrom = (from) =>
-    [
-      ...AROUND.map((step) => ({
-        to: plus(from, step),
-        heading: `${step.x},${step.y}`,
-        cost: walk(from, plus(from, step)),
-      })),
-      ...links.map(({ to }) => ({ to, heading: '', cost: jump(from, to) })),
-    ].filter(({ cost }) => cost < Infinity);
-  const ways = world.rows.map((row, y) => row.map((_, x) => waysFrom({ x, y })));
-  const turn = (before, after) => (before && after && before !== after ? turnCost : 0);
+  const waysFrom = (from) => {
+    const ways = [];
+    steps.forEach(({ x, y }, heading) => {
+      const to = { x: from.x + x, y: from.y + y };
+      const cost = walk(from, to);
+      if (cost < Infinity) ways.push({ to, heading, cost });
+    });
+    for (const { from: entrance, to, cost } of links)
+      if (samePoint(entrance, from)) ways.push({ to, heading: NO_HEADING, cost, isJump: true });
+    return ways;
+  };
+  const turn = (before, after) =>
+    before !== NO_HEADING && after !== NO_HEADING && before !== after ? turnCost : 0;
+
+  /** Lowers numbers from `origins` until none can fall. A state is a cell and a heading. */
+  const lower = (origins, isUsable, waysOf) => {
+    const headings = turnCost ? NO_HEADING + 1 : 1;
+    const best = new Float64Array(width * rows.length * headings).fill(Infinity);
+    const known = Array(width * rows.length);
+    const changed = [];
+    const offer = (at, heading, number) => {
+      const state = indexOf(at) * headings + (turnCost ? heading : 0);
+      if (number > maxCost + 1e-9 || number >= best[state]) return;
+      best[state] = number;
+      changed.push({ at, heading, number, state });
+    };
+    origins.forEach((at, index) => isUsable(at) && offer(at, NO_HEADING, initial[index] ?? 0));
+    for (const { at, heading, number, state } of changed) {
+      if (number > best[state]) continue;
+      for (const way of (known[indexOf(at)] ??= waysOf(at)))
+        offer(way.to, way.heading, number + way.cost + turn(heading, way.heading));
+    }
+    const distance = rows.map((row) => row.map(() => Infinity));
+    best.forEach((number, state) => {
+      const cell = Math.floor(state / headings);
+      const row = distance[Math.floor(cell / width)];
+      row[cell % width] = Math.min(row[cell % width], number);
+    });
+    return distance;
+  };
 
   return {
-    ways,
+    waysFrom,
     canEnter,
     /** `distance[y][x]`, from the starts. */
-    distances() {
-      const best = world.rows.map((row) => row.map(() => new Map()));
-      const changed = starts.filter(canLeave).map((at) => ({ at, heading: '', number: 0 }));
-      for (const { at, heading, number } of changed) {
-        if (number > maxCost + 1e-9 || number >= (best[at.y][at.x].get(heading) ?? Infinity))
-          continue;
-        best[at.y][at.x].set(heading, number);
-        for (const way of ways[at.y][at.x]) {
-          changed.push({
-            at: way.to,
-            heading: turnCost ? way.heading : '',
-            number: number + way.cost + turn(heading, way.heading),
-          });
-        }
-      }
-      return best.map((row) => row.map((byHeading) => Math.min(...byHeading.values())));
-    },
+    distances: () => lower(starts, canLeave, waysFrom),
+    /** `distance[y][x]`, to the goals. It knows nothing of `turnCost`. */
+    distancesToGoals: () =>
+      lower(goals, canEnter, (to) =>
+        [
+          ...steps.map((step) => plus(to, step)).map((at) => ({ to: at, cost: walk(at, to) })),
+          ...links
+            .filter((link) => samePoint(link.to, to))
+            .map(({ from, cost }) => ({ to: from, cost })),
+        ].filter(({ cost }) => cost < Infinity),
+      ),
     /** Infinity if any step or marked jump is illegal. */
     costOf(path) {
-      let [sum, heading] = [0, ''];
+      let [sum, heading] = [0, NO_HEADING];
       path.slice(1).forEach(({ x, y, jump: isJump }, index) => {
         const [from, to] = [
           { x: path[index].x, y: path[index].y },
           { x, y },
         ];
-        const next = isJump ? '' : `${x - from.x},${y - from.y}`;
+        const next = isJump
+          ? NO_HEADING
+          : steps.findIndex((step) => samePoint(plus(from, step), to));
         sum += (isJump ? jump(from, to) : walk(from, to)) + turn(heading, next);
         heading = next;
       });

@@ -74,6 +74,10 @@ export function worlds(movement, palette, longestSide = 12) {
   });
 }
 
+export function pick({ below }, choices) {
+  return choices[below(choices.length)];
+}
+
 /** Makes the same few edits to a world and to its grid. */
 export function editBoth(world, grid) {
   for (let count = world.below(4); count > 0; count--) {
