@@ -1,9 +1,12 @@
 // Threads run the built files, so this imports the package by its name.
-import { WALL, findPath, fromSnapshot, prepare, toSnapshot } from 'floodpath';
+import { Grid, WALL, findPath, fromSnapshot, prepare, toSnapshot } from 'floodpath';
 import { generate } from 'floodpath/mazes';
 import { Pool } from 'floodpath/pool';
 import { afterAll, expect, test } from 'vitest';
+import { assertAnswer } from './support/answers.js';
+import { addPortal, randomPortal, removePortal } from './support/edits.js';
 import { runNode } from './support/node.js';
+import { viewOf } from './support/views.js';
 import { wholesFrom } from './support/worlds.js';
 
 const { grid } = generate('terrain', { width: 40, height: 30, seed: 5, moves: 8 });
@@ -112,7 +115,7 @@ test('a snapshot of version 1 opens, and a damaged one is refused', () => {
   expect([opened.costAt({ x: 2, y: 0 }), toSnapshot(opened)]).toEqual([WALL, snapshot]);
   expect(() => fromSnapshot(JSON.parse(JSON.stringify(snapshot)))).toThrow(/JSON cannot carry/);
   expect(() => fromSnapshot({ ...snapshot, width: 4 })).toThrow(/3 costs for 4×1/);
-  expect(() => fromSnapshot({ ...snapshot, version: 2 })).toThrow(/newer/);
+  expect(() => fromSnapshot({ ...snapshot, version: 3 })).toThrow(/newer/);
 });
 
 test.each(['terrain', 'caves'])(
@@ -129,3 +132,48 @@ test.each(['terrain', 'caves'])(
     await indexed.close();
   },
 );
+
+const CROSSING = { from: { x: 5, y: 5 }, to: { x: 30, y: 20 } };
+
+/** Two halves that only a portal can join. */
+function dividedWorld() {
+  const row = () => Array.from({ length: 40 }, (_, x) => (x === 20 ? WALL : 1));
+  return { moves: 8, cutCorners: 'never', rows: Array.from({ length: 30 }, row), below, point };
+}
+
+test.each([
+  ['a grid', (grid) => grid, {}],
+  ['an index', prepare, {}],
+  ['a view', (grid) => grid.view({ unitSize: 2 }), { unitSize: 2 }],
+])('threads honour the portals of %s', async (_, wrap, viewed) => {
+  const world = dividedWorld();
+  const grid = Grid.fromCosts(world.rows, { moves: 8 });
+  addPortal(world, grid, { ...CROSSING, cost: 2.5, twoWay: true });
+  for (let count = 0; count < 3; count++) addPortal(world, grid, randomPortal(world));
+  const linked = new Pool(wrap(grid), { threads: 1 });
+  const some = queries.slice(0, 20).map(({ from, to }, index) => ({
+    from,
+    to,
+    options: index % 2 ? { unitSize: { width: 1, height: 2 } } : undefined,
+  }));
+  const routes = await linked.findPaths(some);
+  await linked.close();
+  some.forEach(({ from, to, options }, index) =>
+    assertAnswer(viewOf(world, viewed), routes[index], [from], [to], options),
+  );
+  expect(routes.some(({ path }) => path.some(({ jump }) => jump))).toBe(true);
+});
+
+test('each batch sees the portals as they stood at its call', async () => {
+  const world = dividedWorld();
+  const grid = Grid.fromCosts(world.rows);
+  const linked = new Pool(grid, { threads: 1 });
+  const batches = [linked.findPaths([CROSSING])];
+  addPortal(world, grid, { ...CROSSING, cost: 2.5 });
+  batches.push(linked.findPaths([CROSSING]));
+  removePortal(world, grid, CROSSING.from, CROSSING.to);
+  batches.push(linked.findPaths([CROSSING]));
+  const costs = (await Promise.all(batches)).map(([{ cost }]) => cost);
+  await linked.close();
+  expect(costs).toEqual([Infinity, 2.5, Infinity]);
+});
