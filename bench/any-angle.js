@@ -68,7 +68,7 @@ function race({ name, rows, queries: all }) {
     // The rival need only arrive.
     return arrives && (side === 1 || isLegal(points));
   };
-  const reports = runTogether([floodpathMesh, recast], rows, 8, queries, judgeFor);
+  const reports = runTogether([floodpathMesh, recast], rows, { moves: 8 }, queries, judgeFor);
   const least = lengths[0].map((ours, index) => Math.min(ours, lengths[1][index] ?? Infinity));
   const scores = reports.map((report, side) => ({
     ...report,

@@ -1,5 +1,5 @@
-// An entrant's `setUp(rows, moves)` returns a solver. Only the solver's `run` is timed: `reset`
-// comes before it, and `read` turns its result into points or a `distanceAt` function afterwards.
+// An entrant's `setUp(rows, movement)` returns a solver. Only the solver's `run` is timed: `reset`
+// comes before it, and `read` turns its result into points or a field afterwards.
 import EasyStar from 'easystarjs';
 import javascriptAstar from 'javascript-astar';
 import createPlanner from 'l1-path-finder';
@@ -13,16 +13,16 @@ const zeroForWalls = (cost) => (cost === WALL ? 0 : cost);
 
 export const floodpathRoute = {
   name: 'floodpath',
-  setUp(rows, moves) {
-    const grid = Grid.fromCosts(rows, { moves });
+  setUp(rows, movement) {
+    const grid = Grid.fromCosts(rows, movement);
     return { run: ({ from, to }) => findPath(grid, from, to).waypoints, read: (points) => points };
   },
 };
 
 export const floodpathPrepared = {
   name: 'floodpath prepared',
-  setUp(rows, moves) {
-    const prepared = prepare(Grid.fromCosts(rows, { moves }));
+  setUp(rows, movement) {
+    const prepared = prepare(Grid.fromCosts(rows, movement));
     return {
       run: ({ from, to }) => prepared.findPath(from, to).waypoints,
       read: (points) => points,
@@ -48,11 +48,11 @@ export const l1PathFinder = {
 
 export const floodpathField = {
   name: 'floodpath',
-  setUp(rows, moves) {
-    const grid = Grid.fromCosts(rows, { moves });
+  setUp(rows, movement) {
+    const grid = Grid.fromCosts(rows, movement);
     return {
       run: ({ from }) => flood(grid, from),
-      read: (field) => (point) => field.distanceAt(point),
+      read: (field) => field,
     };
   },
 };
@@ -60,7 +60,7 @@ export const floodpathField = {
 function pathfinding(name, Finder) {
   return {
     name,
-    setUp(rows, moves) {
+    setUp(rows, { moves }) {
       const clean = new PF.Grid(rows.map((row) => row.map((cost) => Number(cost === WALL))));
       const { Never, OnlyWhenNoObstacles } = PF.DiagonalMovement;
       const finder = new Finder({
@@ -80,8 +80,14 @@ function pathfinding(name, Finder) {
 export const pathfindingAStar = pathfinding('pathfinding A*', PF.AStarFinder);
 export const pathfindingJps = pathfinding('pathfinding JPS', PF.JumpPointFinder);
 
-function astarGraph(rows) {
-  const graph = new Graph(table(rows.length, rows[0].length, (y, x) => zeroForWalls(rows[y][x])));
+// The library prices a diagonal at 1.41421, and so could prefer a route that is dearer at √2.
+Object.getPrototypeOf(new Graph([[1]]).grid[0][0]).getCost = function (from) {
+  return from && from.x !== this.x && from.y !== this.y ? this.weight * Math.SQRT2 : this.weight;
+};
+
+function astarGraph(rows, diagonal = false) {
+  const weights = table(rows.length, rows[0].length, (y, x) => zeroForWalls(rows[y][x]));
+  const graph = new Graph(weights, { diagonal });
   const nodeAt = ({ x, y }) => graph.grid[x][y];
   const search = (from, goal, options) => {
     const path = astar.search(graph, nodeAt(from), goal, options);
@@ -94,11 +100,13 @@ function astarGraph(rows) {
 
 export const javascriptAstarRoute = {
   name: 'javascript-astar',
-  setUp(rows) {
-    const { nodeAt, search, reset } = astarGraph(rows);
+  setUp(rows, { moves }) {
+    const { nodeAt, search, reset } = astarGraph(rows, moves === 8);
+    // No cell costs less than 1, so neither estimate is too high.
+    const heuristic = moves === 8 ? astar.heuristics.diagonal : astar.heuristics.manhattan;
     return {
       reset,
-      run: ({ from, to }) => search(from, nodeAt(to)),
+      run: ({ from, to }) => search(from, nodeAt(to), { heuristic }),
       read: (path, { from }) => [from, ...path],
     };
   },
@@ -112,7 +120,7 @@ export const javascriptAstarField = {
     return {
       reset,
       run: ({ from }) => search(from, null, { heuristic: () => 0 }),
-      read: () => distanceAt,
+      read: () => ({ distanceAt }),
     };
   },
 };

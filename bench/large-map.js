@@ -1,7 +1,7 @@
 // Runs in a process of its own, so that its peak memory is that of one route and one field.
 import { Grid, WALL, findPath, flood } from '../dist/queries/index.js';
 import { seeded } from './maps.js';
-import { timed } from './measure.js';
+import { peakMegabytes, timed } from './measure.js';
 
 const SIDE = 4096;
 const [moves, costs] = process.argv.slice(2);
@@ -26,8 +26,9 @@ for (let along = 1; along < SIDE - 1; along++) {
 const from = { x: 0, y: 0 };
 const to = { x: SIDE - 1, y: SIDE - 1 };
 const route = timed(() => findPath(grid, from, to));
+const routePeak = peakMegabytes();
 const field = timed(() => flood(grid, from));
 if (!(Math.abs(route.result.cost - field.result.distanceAt(to)) < 1e-6)) {
   throw new Error('The route and the field disagree.');
 }
-console.log(JSON.stringify([route.ms, field.ms, (process.resourceUsage().maxRSS * 1024) / 1e6]));
+console.log(JSON.stringify([route.ms, routePeak, field.ms, peakMegabytes()]));

@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runAnyAngle } from './any-angle.js';
-import { runRanges, runRepairs, runThreads, runWalkers } from './games.js';
+import { runRepairs, runWalkers } from './flow-fields.js';
 import { generatedMaps, publishedMaps } from './maps.js';
 import { printTable } from './measure.js';
 import { RACES, runRace } from './races.js';
-import { runEdits, runMemory, runShortQueries } from './scaling.js';
+import { runEdits, runMemory, runRanges, runShortQueries } from './scaling.js';
+import { runThreads } from './threads.js';
 
 const SCALING = {
   edits: runEdits,

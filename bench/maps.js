@@ -1,4 +1,5 @@
-// A map is { name, rows, queries }, where rows[y][x] is a cost and a query is { from, to }.
+// A map is { name, rows, queries }, where rows[y][x] is a cost and a query is
+// { from, to, length }. The length is the published one with 8 moves, or null on a generated map.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readMap, readScenario } from '../dist/formats/index.js';
@@ -16,7 +17,8 @@ const SIDE = 512;
 export const KINDS = [
   { name: '8 moves', moves: 8, price: (rows) => rows },
   { name: '4 moves', moves: 4, price: (rows) => rows },
-  { name: 'weighted', moves: 4, price: weighted },
+  { name: 'weighted, 8 moves', moves: 8, price: weighted, isWeighted: true },
+  { name: 'weighted, 4 moves', moves: 4, price: weighted, isWeighted: true },
 ];
 
 export function publishedMaps(folder, names = PUBLISHED) {
@@ -25,7 +27,11 @@ export function publishedMaps(folder, names = PUBLISHED) {
     const { grid } = readMap(readFileSync(path));
     const { queries } = readScenario(readFileSync(`${path}.scen`));
     const rows = table(grid.width, grid.height, (x, y) => grid.costAt({ x, y }));
-    return { name: basename(name), rows, queries: queries.map(({ from, to }) => ({ from, to })) };
+    return {
+      name: basename(name),
+      rows,
+      queries: queries.map(({ from, to, length }) => ({ from, to, length })),
+    };
   });
 }
 
@@ -102,7 +108,8 @@ function connectedQueries(rows, count = 500) {
   const queries = [];
   while (queries.length < count) {
     const [from, to] = [point(), point()];
-    if (region.distanceAt(from) + region.distanceAt(to) < Infinity) queries.push({ from, to });
+    if (region.distanceAt(from) + region.distanceAt(to) < Infinity)
+      queries.push({ from, to, length: null });
   }
   return queries;
 }

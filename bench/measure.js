@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+
 /** The milliseconds that `work` takes, and its result. */
 export function timed(work) {
   const start = performance.now();
@@ -22,11 +24,19 @@ export function liveMegabytes() {
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
+/** The most memory that this process has held. */
+export function peakMegabytes() {
+  // On Linux, a child's maxRSS starts at its parent's size.
+  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+  const kibibytes = /VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS;
+  return (Number(kibibytes) * 1024) / 1e6;
+}
+
 /** Keeps one entrant from being timed while the collector moves what the one before it made. */
 export function sweepYoungObjects() {
   // An object leaves the young generation at its second collection.
-  globalThis.gc({ type: 'minor' });
-  globalThis.gc({ type: 'minor' });
+  globalThis.gc?.({ type: 'minor' });
+  globalThis.gc?.({ type: 'minor' });
 }
 
 export function figure(value) {
@@ -36,6 +46,11 @@ export function figure(value) {
 /** The ratios, and then their geometric mean. */
 export function ratioCells(ratios) {
   return [...ratios, geometricMean(ratios)].map((ratio) => `${figure(ratio)}×`);
+}
+
+/** Marks a figure that is over its limit, or is not a number. */
+export function verdict(value, limit) {
+  return limit === null || value <= limit ? '' : 'OVER';
 }
 
 export function printTable(title, header, rows) {
@@ -64,5 +79,9 @@ export function takeTurns(...works) {
 }
 
 export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  return percentile(values, 50);
+}
+
+export function percentile(values, percent) {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)];
 }

@@ -1,7 +1,7 @@
 // What edits and map size cost. There are no rivals here.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { Grid, WALL, findPath } from '../dist/queries/index.js';
+import { Grid, WALL, findPath, flood } from '../dist/queries/index.js';
 import { KINDS, evenly, seeded } from './maps.js';
 import { figure, printTable, takeTurns } from './measure.js';
 
@@ -85,6 +85,22 @@ function tenStepQueries(grid, count = 2000) {
   return queries;
 }
 
+export function runRanges() {
+  const count = 500;
+  const lines = [4, 8].map((moves) => {
+    const works = [64, 4096].map((side) => {
+      const grid = new Grid(side, side, { moves });
+      const centre = { x: side / 2, y: side / 2 };
+      return () => {
+        for (let run = 0; run < count; run++) flood(grid, centre, { maxCost: 10 }).cells();
+      };
+    });
+    const [small, large] = takeTurns(...works).map((ms) => (1000 * ms) / count);
+    return [moves, figure(small), figure(large), `${figure(large / small)}×`];
+  });
+  printTable('A range of 10 and its cells, in µs', ['Moves', '64×64', '4096×4096', 'Ratio'], lines);
+}
+
 export function runMemory() {
   const script = fileURLToPath(new URL('large-map.js', import.meta.url));
   const lines = [4, 8].flatMap((moves) =>
@@ -93,6 +109,13 @@ export function runMemory() {
       return [moves, costs, ...JSON.parse(output).map(figure)];
     }),
   );
-  const header = ['Moves', 'Costs', 'Route ms', 'Field ms', 'Peak MB'];
+  const header = [
+    'Moves',
+    'Costs',
+    'Route ms',
+    'Peak MB after it',
+    'Field ms',
+    'Peak MB after both',
+  ];
   printTable('A first route and field on 4096×4096, whole process', header, lines);
 }
