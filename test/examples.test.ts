@@ -16,6 +16,10 @@ test.each([
     'click-to-move',
     /^The route is partial: \(5, 5\) \(29, 10\)\nThe route is found: \(5, 5\) \(29, 30\).* \(55, 5\)\n$/,
   ],
+  [
+    'battle',
+    /^soldier: 200 of 200 arrived.\ntank: 70 of 70 .*\nwalker: 29 of 29 .*\nboat: 1 of 1 .*\n43 buildings went up.*\n\d+ frames: median [\d.]+ ms, 99th percentile [\d.]+ ms, worst [\d.]+ ms.\n$/,
+  ],
 ])('examples/%s.js runs', (name, output) => {
   const { status, stdout, stderr } = runNode([`examples/${name}.js`]);
   expect(status, stderr).toBe(0);
