@@ -156,3 +156,54 @@ describe.each(MOVEMENTS.slice(0, 2))('with $moves moves', (movement) => {
     assertAnswer(world, findPath(gridOf(world), A, goals, options), [A], goals, options);
   });
 });
+
+describe('searches and fields that are disturbed', () => {
+  const at = (x, y) => ({ x, y });
+
+  test('a cost function may ask for a route to the same goal', () => {
+    const [grid, to] = [new Grid(5, 1), at(4, 0)];
+    const cost = (point, own) => (findPath(grid, point, to), own);
+    expect(findPath(grid, at(0, 0), to, { cost, leastCost: 1 }).cost).toBe(4);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('nearest outlasts a wall on its cell after tick %d', (ticks) => {
+    const grid = new Grid(40, 40);
+    grid.fill({ x: 30, y: 0, width: 1, height: 40 }, WALL);
+    const scheduler = new Scheduler();
+    const request = scheduler.request(grid, at(0, 0), at(39, 20), { nearest: true });
+    for (let tick = 0; tick < ticks; tick++) scheduler.tick({ ms: 0 });
+    const expected = request.route ? at(29, 20) : at(29, 19);
+    grid.setCost(at(29, 20), WALL);
+    scheduler.tick({ ms: Infinity });
+    expect([request.status, request.route.path.at(-1)]).toEqual(['partial', expected]);
+  });
+
+  test('a unit may stand for its own point and size in a request', () => {
+    const unit = { x: 0, y: 0, width: 2, height: 3 };
+    const scheduler = new Scheduler();
+    const request = scheduler.request(new Grid(5, 3), unit, at(3, 0), { unitSize: unit });
+    scheduler.tick(Infinity);
+    expect(request.route.cost).toBe(3);
+  });
+
+  test('update reports no more than changed, however often a large field starts afresh', () => {
+    const flow = flowField(new Grid(600, 600), at(0, 0));
+    for (let round = 0; round < 20; round++) flow.setGoals(at(0, 0));
+    expect(flow.update()).toEqual([]);
+    for (const goals of [[at(0, 0), at(0, 1)], at(0, 0)]) flow.setGoals(goals);
+    // All but the top row came nearer, and went back.
+    expect(flow.update()).toHaveLength(600 * 599);
+  });
+
+  test('isReachable follows a door between two halves too large to race round', () => {
+    const grid = new Grid(200, 200);
+    grid.fill({ x: 100, y: 0, width: 1, height: 200 }, WALL);
+    const answers = [WALL, WALL, 1, WALL, WALL, 1, WALL].map((cost) => {
+      grid.setCost(at(100, 50), cost);
+      // Enough questions to pay for the labels again.
+      for (let ask = 0; ask < 300; ask++) isReachable(grid, at(0, 0), at(199, ask % 200));
+      return isReachable(grid, at(0, 0), at(199, 199));
+    });
+    expect(answers).toEqual([false, false, true, false, false, true, false]);
+  });
+});

@@ -113,3 +113,18 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     expect(flow.update()).toHaveLength(4);
   },
 );
+
+test('a change to more cells than the heap could hold points for is still reported', () => {
+  const [width, height] = [4200, 4000];
+  const grid = new Grid(width, height);
+  const flow = flowField(grid, CORNER);
+  grid.setCost(CORNER, WALL);
+  const before = process.memoryUsage().heapUsed;
+  expect(flow.distanceAt(FAR)).toBe(Infinity);
+  const changed = flow.update();
+  // As points, they would take 40 bytes each.
+  expect(process.memoryUsage().heapUsed - before).toBeLessThan(20 * width * height);
+  const [first] = changed;
+  expect([Array.isArray(changed), changed.length]).toEqual([true, width * height]);
+  expect([first, ...changed.slice(-1)]).toEqual([CORNER, { x: width - 1, y: height - 1 }]);
+});

@@ -169,8 +169,9 @@ describe('collection', () => {
   test('a view that nobody holds is collected, while its parent lives on', async () => {
     const grid = new Grid(40, 40);
     const references = useAndDrop(grid);
-    await collect();
-    expect(references.map((reference) => reference.deref())).toEqual([undefined, undefined]);
+    // The compiler may hold a function for a while, as it optimises code that calls it.
+    const survivors = async () => (await collect(), references.filter((each) => each.deref()));
+    await expect.poll(survivors).toEqual([]);
     grid.setCost(B, 4);
     expect(findPath(grid, A, B).cost).toBe(4);
   });
