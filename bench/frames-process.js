@@ -6,8 +6,11 @@ import { peakMegabytes, timed } from './measure.js';
 
 /** Far more than any run needs, so that a starved request is an error and not a hang. */
 const MOST_TICKS = 50_000;
+const WARM_UP_REQUESTS = 100;
 
-const { costs, width, moves, queries, sites, standing } = deserialize(await buffer(process.stdin));
+const { costs, width, moves, queries, sites, standing, isWarm } = deserialize(
+  await buffer(process.stdin),
+);
 const grid = Grid.fromArray(costs, width, { moves });
 const scheduler = new Scheduler();
 const buildings = [];
@@ -22,6 +25,12 @@ function build(site) {
   if (buildings.length === standing) pullDown(buildings.shift());
   grid.fill(site, WALL);
   buildings.push(site);
+}
+
+// Otherwise the first ticks also wait for the compiler.
+for (const { from, to } of isWarm ? queries.slice(0, WARM_UP_REQUESTS) : []) {
+  scheduler.request(grid, from, to);
+  while (scheduler.pending > 0) scheduler.tick({ ms: 2 });
 }
 
 const { ms: requestMs, result: requests } = timed(() =>

@@ -20,14 +20,22 @@ export function runFrames(maps, { queryCount = 300 }) {
     [8, 4].flatMap((moves) => {
       const queries = evenly(longestThird(map.queries), queryCount);
       const course = new Course({ rows: weighted(map.rows), moves }, queries);
-      return [[], buildingSites(course)].map((sites) => [
-        ...[map.name, moves, sites.length > 0 ? 'yes' : 'no'],
-        ...figuresOf(runChecked(course, sites, map.name)),
+      const judges = queries.map((query) => routeJudge(course.world, query));
+      const settings = [
+        { title: 'warm', isWarm: true, sites: [] },
+        { title: 'a new process', isWarm: false, sites: [] },
+        ...(moves === 4
+          ? [{ title: 'buildings', isWarm: true, sites: buildingSites(course) }]
+          : []),
+      ];
+      return settings.map((setting) => [
+        ...[map.name, moves, setting.title],
+        ...figuresOf(runChecked(course, setting, judges, map.name)),
       ]);
     }),
   );
   const header = [
-    ...['Map', 'Moves', 'Buildings', 'Found', 'Requests ms', 'Ticks', `Within ${LATE_MS} ms`],
+    ...['Map', 'Moves', 'Setting', 'Found', 'Requests ms', 'Ticks', `Within ${LATE_MS} ms`],
     ...['99th percentile ms', 'Worst ms', 'Peak MB', ''],
   ];
   printTable(`${queryCount} long weighted requests through tick({ ms: 2 })`, header, lines);
@@ -51,17 +59,18 @@ function buildingSites(course) {
 }
 
 /** Judges each route on the map as it stood at the tick that finished it. */
-function runChecked({ setting: { rows, moves }, world, queries }, sites, name) {
+function runChecked({ setting: { rows, moves }, world, queries }, { sites, isWarm }, judges, name) {
   const costs = Float32Array.from(rows.flat());
   const standing = Math.min(STANDING, sites.length);
-  const input = serialize({ costs, width: world.width, moves, queries, sites, standing });
+  const input = serialize({ costs, width: world.width, moves, queries, sites, standing, isWarm });
   const report = deserialize(
     execFileSync(process.execPath, [SCRIPT], { input, maxBuffer: 2 ** 28 }),
   );
   queries.forEach((query, index) => {
     const answer = report.answers[index];
     const walls = answer.buildings.flatMap((site) => pointsIn(rows, site));
-    if (!routeJudge(world, query, { walls }).accepts(answer)) {
+    const judge = walls.length > 0 ? routeJudge(world, query, { walls }) : judges[index];
+    if (!judge.accepts(answer)) {
       throw new Error(`floodpath went wrong: frames on ${name}, query ${index}.`);
     }
   });
