@@ -39,7 +39,7 @@ export const jpsLesson: LessonPlan = {
         'Parts 2 and 3 show the order without the jumps, by telling the library that every cell is a goal. For part 2 it floods an empty map, and the walls then cut that tree.',
         'The figures run the readable search, which scans a cell at a time and may scan it again. Looks are counted, not timed.',
         'Among equal totals the higher number settles first, then the first cell in reading order. Another rule would change the counts, but no cost.',
-        'The mud is left out until the last part. There are variants of jump point search for uneven costs; the library has none.',
+        'The mud is left out until the last part. The library’s default search is a variant that copes with mud: it jumps across even ground, and stops wherever the cost changes.',
       ],
       [
         '斜走不能擦过墙角。2011 年的论文允许这样走，所以文中强迫邻格的位置与这里不同，而且斜走时也会出现。',
@@ -47,7 +47,7 @@ export const jpsLesson: LessonPlan = {
         '第 2、3 节只展示顺序而不跳跃，办法是告诉库“每一格都是终点”。第 2 节先在空地图上漫一遍，再用墙把得到的树截断。',
         '图中运行的是便于阅读的版本，一次只扫描一格，同一格还可能重复扫描。我们只数检查的次数，不计时间。',
         '总和相同时，先确定数字较大的，再按从上到下、从左到右的顺序。换一种规则，各项计数会变，但代价不会变。',
-        '最后一节之前都不考虑泥地。跳点搜索也有适用于不均代价的变体，本库没有实现。',
+        '最后一节之前都不考虑泥地。库默认使用的是一种能应付泥地的变体：在代价均匀的地面上跳跃，遇到代价变化就停下来。',
       ],
     ),
   credits: [

@@ -89,8 +89,8 @@ function libraryAnswer(refusal: string | null): VNode[] {
   }
   return [
     say(
-      p`Rather than risk a dearer route, the library refuses to jump on this map:`,
-      p`为了不给出更贵的路线，库拒绝在这张地图上使用跳点搜索：`,
+      p`Rather than risk a dearer route, the library refuses to run this search on this map:`,
+      p`为了不给出更贵的路线，库拒绝在这张地图上运行这种跳点搜索：`,
     ),
     <p class="jump-refusal" lang="en">
       <code>{refusal}</code>
