@@ -11,7 +11,7 @@ const EVEN_SHARE = 10;
 /** Within this many steps, A* is over before a jump search has marked its goal. */
 const HOP = 3;
 /** When a route costs more than this many times its estimate, A* saves too few cells to pay for its slower loop. */
-const PATIENCE = 1.25;
+const PATIENCE = 1.2;
 
 const jumps: KernelFactory = (task, workspace) => new JumpSearch(task, workspace);
 const aStar: KernelFactory = (task, workspace) => new BucketAStar(task, workspace, Infinity);

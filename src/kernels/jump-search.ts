@@ -146,11 +146,12 @@ export class JumpSearch implements Kernel {
       firstPlace = (firstPlace + firstStride) | 0;
       secondPlace = (secondPlace + secondStride) | 0;
       moves = legalMoves[cell];
-      if (length === longest || ((moves & turns) | rough[cell]) !== 0) {
+      const isQuiet = isSet(quiet, firstPlace);
+      if (length === longest || (moves & turns) !== 0 || (!isQuiet && rough[cell] !== 0)) {
         this.#jump(node, x, y, move, length, move, 0);
         return;
       }
-      const firstReach = isSet(quiet, firstPlace) ? 0 : table.probe(firstPlace, cell, first);
+      const firstReach = isQuiet ? 0 : table.probe(firstPlace, cell, first);
       if (firstReach > 0) this.#jump(node, x, y, move, length, first, firstReach);
       const secondReach = isSet(quiet, secondPlace) ? 0 : table.probe(secondPlace, cell, second);
       if (secondReach > 0) this.#jump(node, x, y, move, length, second, secondReach);

@@ -18,7 +18,7 @@ const DEAD_END = 1;
  */
 export class JumpTable {
   readonly detours: Detours;
-  /** A bit for each place, set once a probe from there has found nothing. Most cells of a sweep need no more. */
+  /** A bit for each place, set once a probe from there has found nothing, if it is even ground. Most cells of a sweep need no more. */
   readonly quiet: Int32Array;
   /** By move: what a step right, and a step down, add to a place. */
   readonly xStrides = new Int32Array(FIRST_DIAGONAL);
@@ -120,7 +120,8 @@ export class JumpTable {
       stops = ~words[2 * (end >> 5) + PASSES] << end;
     }
     if (words[2 * (end >> 5) + DEAD_END] << end >= 0) return end - place + 1;
-    for (let at = place; at <= end; at = (at | 31) + 1)
+    const firstEven = this.board.roughness.bytes[cell] === 0 ? place : place + 1;
+    for (let at = firstEven; at <= end; at = (at | 31) + 1)
       this.quiet[at >> 5] |= bitsBetween(at, Math.min(at | 31, end));
     return 0;
   }

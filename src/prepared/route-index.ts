@@ -34,6 +34,8 @@ export interface RouteIndex {
   byteLength: number;
   /** The kernel for one source and one goal. Null where an index cannot help. */
   search: KernelFactory | null;
+  /** The same search, where it needs nothing but its two ends. */
+  direct?: (source: number, goal: number) => Outcome;
 }
 
 type Progress = (done: number, total: number) => void;
@@ -96,7 +98,8 @@ function bytesOf(corners: Corners, { starts, items }: Lists): number {
 function onCorners(corners: Corners, jumps: Lists, data: IndexData): RouteIndex {
   const search = new CornerSearch(corners, jumps, data);
   const byteLength = HEADER_BYTES + data.heights.byteLength + bytesOf(corners, jumps);
-  return { data, byteLength, search: inOneGo((source, goal) => search.find(source, goal)) };
+  const direct = (source: number, goal: number): Outcome => search.find(source, goal);
+  return { data, byteLength, search: inOneGo(direct), direct };
 }
 
 function onCells(board: Board, data: IndexData): RouteIndex {

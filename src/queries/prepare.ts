@@ -1,9 +1,12 @@
 import type { Board } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
-import type { Points } from '../grid/types.js';
+import { regionsOf } from '../grid/regions.js';
+import type { Point, Points } from '../grid/types.js';
 import { checkCallback, checkOptionNames } from '../grid/validate.js';
+import type { Outcome } from '../kernels/outcome.js';
 import { packIndex, unpackIndex } from '../prepared/index-file.js';
 import { type RouteIndex, buildIndex, restoreIndex } from '../prepared/route-index.js';
+import { plainSpace } from '../search/search-space.js';
 import { NO_OPTIONS, solve } from './find-path.js';
 import type { PathOptions } from './options.js';
 import { Route } from './route.js';
@@ -42,6 +45,8 @@ export class PreparedGrid {
    */
   findPath(from: Points, to: Points, options: PathOptions = NO_OPTIONS): Route {
     this.assertUnedited();
+    const direct = options === NO_OPTIONS ? this.#findDirectly(from, to) : null;
+    if (direct) return new Route(plainSpace(this.#board), direct);
     const { space, outcome } = solve(this.#board, from, to, options, this.index.search);
     return new Route(space, outcome);
   }
@@ -55,6 +60,26 @@ export class PreparedGrid {
   toBytes(): Uint8Array {
     this.assertUnedited();
     return packIndex(this.#board, this.index.data);
+  }
+
+  /** Choosing a kernel would add a fifth to the quickest searches. Null if the usual way must be taken. */
+  #findDirectly(from: Points, to: Points): Outcome | null {
+    const board = this.#board;
+    const { direct } = this.index;
+    if (direct === undefined || Array.isArray(from) || Array.isArray(to)) return null;
+    const source = board.layout.cellOf(from as Point, 'start');
+    const goal = board.layout.cellOf(to as Point, 'goal');
+    const regions = regionsOf(board);
+    if (
+      source === goal ||
+      !board.isOpen(source) ||
+      !board.isOpen(goal) ||
+      !regions.mayReachFrom([source])(goal)
+    )
+      return null;
+    const outcome = direct(source, goal);
+    if (outcome.trail.length === 0) regions.noteSearch(outcome.settled);
+    return outcome;
   }
 
   /** @internal */
