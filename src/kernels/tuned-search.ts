@@ -23,6 +23,8 @@ import { Workspace } from './workspace.js';
 const KERNEL_SLICE = 256;
 /** A search that has lasted this many slices checks that its goals are not walled in. */
 const SLICES_BEFORE_POCKET_TEST = 16;
+/** About how many cells a flood covers for each jump point that a failed search has settled. */
+const FLOODED_PER_SETTLED = 64;
 
 /** One query's runs of the kernels. */
 export class TunedSearch {
@@ -85,6 +87,8 @@ export class TunedSearch {
     const { board } = overlay;
     const { space, sources, maxCost } = query;
     const mayReach = this.regionTest();
+    const regions = regionsOf(board);
+    const wasExact = regions.isExact;
     const isInPocket = pocketTest(board, sources);
     const isCandidate = (cell: number): boolean =>
       (board.isOpen(cell) || space.rules.freeGoals.has(cell)) &&
@@ -94,6 +98,10 @@ export class TunedSearch {
     const isPartial = hopeful !== null && hopeful.squaredGap > squaredRange(query.within);
     const outcome = yield* isPartial ? this.toCells(hopeful.cells) : this.toGoals(query);
     if (outcome.trail.length > 0) return outcome;
+
+    // Labelling the regions is quicker than the flood below, and may be all that was missing.
+    if (maxCost === Infinity) regions.noteSearch(FLOODED_PER_SETTLED * this.settled);
+    if (regions.isExact && !wasExact) return yield* this.toNearest();
 
     const reached: number[] = [];
     const task = {
