@@ -1,3 +1,5 @@
+import { perOwner } from '../collections/memo.js';
+import type { Board } from '../grid/board.js';
 import { regionsOf } from '../grid/regions.js';
 import { goalsOf, nearestAmong, nearestCandidates, squaredRange } from '../search/goals.js';
 import { Heuristic } from '../search/heuristic.js';
@@ -25,6 +27,12 @@ const KERNEL_SLICE = 256;
 const SLICES_BEFORE_POCKET_TEST = 16;
 /** About how many cells a flood covers for each jump point that a failed search has settled. */
 const FLOODED_PER_SETTLED = 64;
+
+/**
+ * A board keeps its latest search by each kernel. Once every object of a shape has been collected, V8
+ * drops the code that it compiled for that shape, and the next searches would run several times slower.
+ */
+const latestOf = perOwner<Board, Map<unknown, unknown>>(() => new Map());
 
 /** One query's runs of the kernels. */
 export class TunedSearch {
@@ -160,6 +168,7 @@ export class TunedSearch {
       this.settled += kernel?.settled ?? 0;
       kernel?.close?.();
       workspace.giveBack();
+      latestOf(board).set(kernel?.constructor, [this, kernel]);
     }
   }
 }
