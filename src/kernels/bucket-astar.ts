@@ -82,8 +82,9 @@ export class BucketAStar implements Kernel {
       }
       if (this.#reached === NONE && queue.current > this.#giveUpAt) return GAVE_UP;
       // The last pushed is the first taken, so going backwards keeps the usual order of moves.
-      for (let moves = legalMoves[cell], move = 0; moves !== 0; moves ^= 1 << move) {
-        move = 31 - Math.clz32(moves);
+      for (let moves = legalMoves[cell]; moves !== 0;) {
+        const move = 31 - Math.clz32(moves);
+        moves ^= 1 << move;
         const next = (cell + offsets[move]) | 0;
         if (stamps[next] >= base && distance + leastStep > distances[next]) continue;
         const ownCost = costIn(bytes, wide, next);
