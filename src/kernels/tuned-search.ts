@@ -109,6 +109,8 @@ export class TunedSearch {
 
     // Labelling the regions is quicker than the flood below, and may be all that was missing.
     if (maxCost === Infinity) regions.noteSearch(FLOODED_PER_SETTLED * this.settled);
+    // Only the search that finds the route is counted, so that `settled` does not depend on the labels.
+    this.settled = 0;
     if (regions.isExact && !wasExact) return yield* this.toNearest();
 
     const reached: number[] = [];
@@ -121,6 +123,7 @@ export class TunedSearch {
       heuristic: new Heuristic(query),
     };
     yield* this.run((_, workspace) => listingFlood(task, workspace, reached), task);
+    this.settled = 0;
     return yield* this.toCells(nearestAmong(query, reached).cells);
   }
 
