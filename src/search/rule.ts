@@ -81,8 +81,6 @@ export class Rule<Waiting extends Frontier = Frontier> {
     const { board, space } = this.query;
     const from = this.tree.cells[parent];
     const cell = from + length * board.layout.offsets[move];
-    // A cost function may be slow, so it is not asked about a step that cannot matter.
-    if (this.tree.isFinal(cell, move)) return false;
     const cost = space.costOf(from, cell);
     return cost !== WALL && this.consider(parent, cell, move, length * cost, length);
   }

@@ -89,12 +89,6 @@ export class SearchTree {
     return this.settled[slot] === 1;
   }
 
-  /** Whether the cell, with that heading, is settled. */
-  isFinal(cell: number, arrival: number): boolean {
-    const slot = this.slotAt(this.keyOf(cell, arrival));
-    return slot !== NONE && this.isSettled(slot);
-  }
-
   /** The cells from a source to `cell`, which has been seen: follow `pre`, then reverse. */
   trailTo(cell: number): number[] {
     const trail: number[] = [];
