@@ -15,7 +15,7 @@ export interface Link {
 /** The way there and, if it is two-way, the way back. */
 export type PortalLinks = readonly Link[];
 
-export const NO_LINKS: readonly Link[] = [];
+const NO_LINKS: readonly Link[] = [];
 
 /** Some links, by either end. */
 export class Links {

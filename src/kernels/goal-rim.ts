@@ -1,8 +1,15 @@
-import { squaredRange } from '../search/goals.js';
+import type { Link } from '../grid/links.js';
+import { type Goals, squaredRange } from '../search/goals.js';
 import type { Query } from '../search/query.js';
 
-/** The cells on the edge of the disc `within` each goal. A walk from outside enters a disc there. */
-export function goalRim({ board: { layout }, goals, within }: Query): Set<number> {
+/** Where a route can first come `within` range of a goal: on foot at the rim, or through a link. */
+export function waysIntoRange(query: Query, zone: Goals, ownLinks: readonly Link[]): number[] {
+  const exits = [...query.board.links.all, ...ownLinks].map(({ to }) => to);
+  return [...goalRim(query), ...exits.filter((cell) => zone.has(cell))];
+}
+
+/** The cells on the edge of the disc round each goal. */
+function goalRim({ board: { layout }, goals, within }: Query): Set<number> {
   const limit = squaredRange(within);
   const halfWidth = (dy: number): number =>
     dy * dy > limit ? -1 : Math.floor(Math.sqrt(limit - dy * dy));

@@ -10,7 +10,8 @@ import { jumpTableOf } from './jump-table.js';
  * A query's own rules as changes to a board's arrays, so that kernels need not know of them. Avoided
  * cells become walls, and portals and the steps at a blocked end become links.
  *
- * The changes last only while a kernel runs. No user's code may run then, or it would see them.
+ * The changes last only while a kernel runs. A user's cost function would see them, so a query that has
+ * one reaches a kernel only if there are none.
  */
 export class Overlay {
   readonly links: readonly Link[];
@@ -42,25 +43,25 @@ export class Overlay {
       board.links.add(link);
       stops.push(link.from);
     }
-    this.#patch(() => WALL_BYTE, stops);
+    this.#patch(stops, null);
     try {
       return work();
     } finally {
       for (const link of links.toReversed()) board.links.remove(link);
-      this.#patch((index) => costs[index], stops, true);
+      this.#patch(stops, costs);
     }
   }
 
-  /** A wall only makes ground more even, so what was rough may stay so. */
-  #patch(byteAt: (index: number) => number, stops: readonly number[], isUndo = false): void {
+  /** Given the `saved` costs, it undoes the patch. A wall only makes ground more even, so what was rough may stay so. */
+  #patch(stops: readonly number[], saved: readonly number[] | null): void {
     const { board } = this;
     const { layout, roughness } = board;
     const table = jumpTableOf(board).caughtUp();
-    this.#cells.forEach((cell, index) => (board.costs.bytes[cell] = byteAt(index)));
+    this.#cells.forEach((cell, index) => (board.costs.bytes[cell] = saved?.[index] ?? WALL_BYTE));
     for (const box of this.#walls) board.refreshMoves(box);
     for (const box of this.#walls) table.refresh(layout.around(box, 1));
     for (const cell of stops) {
-      roughness.mark(cell, STOP, !isUndo);
+      roughness.mark(cell, STOP, saved === null);
       table.refresh(layout.boxOf(cell));
     }
   }

@@ -7,14 +7,14 @@ import type { Query } from '../search/query.js';
 import { NO_CELLS } from '../search/search-space.js';
 import { BucketFlood } from './bucket-flood.js';
 import { routeKernels } from './choice.js';
-import { goalRim } from './goal-rim.js';
+import { waysIntoRange } from './goal-rim.js';
 import {
   GAVE_UP,
   type Kernel,
-  type KernelFactory,
   type Pausing,
   type RouteSettings,
   type RouteTask,
+  type Task,
 } from './kernel.js';
 import { type Outcome, found, noRoute } from './outcome.js';
 import type { Overlay } from './overlay.js';
@@ -54,15 +54,7 @@ export class TunedSearch {
     const arrived = sources.find((cell) => zone.has(cell));
     if (arrived !== undefined) return found({ trail: [arrived] }, 0, this.settled + 1);
 
-    const ends =
-      within === 0
-        ? query.goals
-        : [
-            ...goalRim(query),
-            ...[...board.links.all, ...overlay.links]
-              .map(({ to }) => to)
-              .filter((cell) => zone.has(cell)),
-          ];
+    const ends = within === 0 ? query.goals : waysIntoRange(query, zone, overlay.links);
     const mayReach = this.regionTest();
     const goals = new Set(ends.filter((cell) => space.canEnter(cell) && mayReach(cell)));
     if (goals.size === 0) return noRoute(this.settled);
@@ -79,7 +71,7 @@ export class TunedSearch {
       space.isPlain && maxCost === Infinity && within === 0 && sources.length * goals.size === 1;
     if (settings.index && settings.kernels === 'auto' && isIndexed) kernels.unshift(settings.index);
     for (const kernel of kernels) {
-      const outcome = yield* this.run(kernel, task);
+      const outcome = yield* this.run(task, (workspace) => kernel(task, workspace));
       if (outcome === GAVE_UP) continue;
       if (outcome.trail.length === 0 && maxCost === Infinity)
         regionsOf(board).noteSearch(this.settled);
@@ -120,9 +112,8 @@ export class TunedSearch {
       goals: NO_CELLS,
       maxCost,
       leastStep,
-      heuristic: new Heuristic(query),
     };
-    yield* this.run((_, workspace) => listingFlood(task, workspace, reached), task);
+    yield* this.run(task, (workspace) => listingFlood(task, workspace, reached));
     this.settled = 0;
     return yield* this.toCells(nearestAmong(query, reached).cells);
   }
@@ -143,14 +134,16 @@ export class TunedSearch {
     return outcome;
   }
 
-  private *run(makeKernel: KernelFactory, task: RouteTask): Pausing<Outcome> {
+  private *run(task: Task, makeKernel: (workspace: Workspace) => Kernel): Pausing<Outcome> {
     const { board, sources, goals } = task;
     const { isTimeUp } = this.settings;
     const workspace = Workspace.borrow(board.layout);
+    // A cost function may run another search, whose end would clear these marks.
+    const stops = this.query.space.rules.price ? [] : goals;
     let kernel = null as Kernel | null;
     let slices = 0;
     const advance = (): Outcome | null => {
-      kernel ??= makeKernel(task, workspace);
+      kernel ??= makeKernel(workspace);
       let outcome: Outcome | null;
       do {
         const isWalledIn =
@@ -163,7 +156,7 @@ export class TunedSearch {
     };
     try {
       for (;;) {
-        const outcome = this.overlay.during(advance, task.price ? [] : goals);
+        const outcome = this.overlay.during(advance, stops);
         if (outcome) return outcome;
         yield { board, reader: kernel as Kernel };
       }
@@ -177,7 +170,7 @@ export class TunedSearch {
 }
 
 /** A flood that adds every cell that it reaches to `reached`. */
-function listingFlood(task: RouteTask, workspace: Workspace, reached: number[]): Kernel {
+function listingFlood(task: Task, workspace: Workspace, reached: number[]): Kernel {
   const { distances, queue } = workspace.side(0);
   const flood = new BucketFlood(task, false, distances.clear(), queue);
   flood.reached = reached;
