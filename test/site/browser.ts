@@ -140,7 +140,11 @@ export function boardIn(scope, width, height) {
     /** The drawing, once the next frame is painted. */
     picture: () =>
       canvas.evaluate(async (element) => {
-        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        // An effect runs in a timer after a frame, and only then asks for the frame that paints.
+        for (let frame = 0; frame < 3; frame++) {
+          await new Promise(requestAnimationFrame);
+          await new Promise((resolve) => setTimeout(resolve));
+        }
         return element.toDataURL();
       }),
   };
