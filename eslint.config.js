@@ -75,11 +75,7 @@ export default defineConfig(
       ],
     },
   },
-  forbidImports(
-    ['site/**'],
-    '/(src|dist)/.*(?<!\\?raw)$',
-    'The site uses the public entries only.',
-  ),
+  forbidImports(['site/**'], '/(src|dist)/', 'The site uses the public entries only.'),
   forbidImports(
     ['site/lessons/**/{reference,checks}.ts'],
     '^floodpath|/(src|dist)/|convert|recording|study',

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { tracePrograms } from './scripts/trace-programs.js';
 
 const LIBRARY = 'test/{engine,formats,mazes,navmesh,render}/**/*.test.ts';
 
 export default defineConfig({
+  plugins: [tracePrograms],
   test: {
     // The limits only catch hangs. Speed is the benchmark's business.
     testTimeout: 120_000,

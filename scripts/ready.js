@@ -14,7 +14,7 @@ export function install(folder = '.') {
 
 /** Builds, unless the last build is newer than every source file. */
 export function build() {
-  const newest = Math.max(...['src', 'site', 'examples/maps'].map(newestIn));
+  const newest = Math.max(...['src', 'site', 'course', 'examples'].map(newestIn));
   if (changedAt('dist/site/index.html') < newest) npm('.', 'run --silent build');
 }
 

@@ -6,6 +6,7 @@ import './styles/page.css';
 import './styles/controls.css';
 import './styles/figure.css';
 import './styles/lesson.css';
+import './styles/part.css';
 import './styles/exercises.css';
 import './styles/home.css';
 import './styles/playground.css';

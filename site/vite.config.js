@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { tracePrograms } from '../scripts/trace-programs.js';
 
 /** Makes the browser itself hold the page to its promise of fetching nothing. */
 const POLICY = [
@@ -18,7 +19,7 @@ const forbidFetching = {
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), forbidFetching],
+  plugins: [tracePrograms, viteSingleFile(), forbidFetching],
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,

@@ -4,6 +4,7 @@ import { launchBrowser } from '../scripts/browser.js';
 import { runNode } from './support/node.js';
 
 test.each([
+  ['first-route', /^5 \[\n +\{ x: 0, y: 1 \},/],
   [
     'tactics-range',
     /reach \d+ cells.\nThe charge is partial: it ends at \(4, 3\) and costs 4.\nThe archer cannot/,

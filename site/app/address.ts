@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 
-/** What the URL asks for: `#/PAGE/PART?map=…&lang=…&embed`. The last two may come before the `#`. */
+/** What the URL asks for: `#/PAGE/SECTION?map=…&lang=…&embed`. The last two may come before the `#`. */
 export interface Address {
   page: string;
-  part: number | null;
+  /** A part of a lesson, or a term of the glossary. Its element has the id `part-SECTION`. */
+  section: string;
   map: string | null;
   language: string | null;
   isEmbedded: boolean;
@@ -11,11 +12,11 @@ export interface Address {
 
 function readAddress(): Address {
   const [path, query = ''] = location.hash.replace(/^#\/?/, '').split('?', 2);
-  const [page, part = ''] = path.split('/');
+  const [page, section = ''] = path.split('/');
   const parameters = new URLSearchParams(`${query}&${location.search.slice(1)}`);
   return {
     page,
-    part: /^\d+$/.test(part) ? Number(part) : null,
+    section,
     map: parameters.get('map'),
     language: parameters.get('lang'),
     isEmbedded: parameters.has('embed'),
@@ -34,7 +35,7 @@ export function forgetLinkedMap(): void {
 }
 
 /** Shows a part of the lesson, and keeps the rest of the URL. */
-export function goToPart(part: number): void {
+export function goToPart(part: string): void {
   history.replaceState(null, '', location.hash.replace(/^(#\/?[^/?]*)[^?]*/, `$1/${part}`));
   document.getElementById(`part-${part}`)?.scrollIntoView();
   document.getElementById(`title-${part}`)?.focus({ preventScroll: true });

@@ -10,7 +10,7 @@ import { notice } from './notice.js';
 import { pageAt } from './pages.js';
 
 export function App(): VNode {
-  const { page: path, map, isEmbedded } = address.value;
+  const { page: path, section, map, isEmbedded } = address.value;
   const page = pageAt(path);
   const { workspace } = page;
   const title = page.title();
@@ -26,6 +26,10 @@ export function App(): VNode {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [page]);
+  const isReady = workspace?.isReady.value !== false;
+  useEffect(() => {
+    document.getElementById(`part-${section}`)?.scrollIntoView();
+  }, [page, section, isReady]);
   useLayoutEffect(() => void workspace?.open(map), [address.value]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -41,7 +45,7 @@ export function App(): VNode {
     <>
       {!isEmbedded && <Header />}
       <main ref={main} tabIndex={-1} class={isEmbedded ? 'embedded' : undefined}>
-        {workspace?.isReady.value !== false && page.content()}
+        {isReady && page.content()}
         <Notices />
       </main>
     </>

@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
+import { CheckPage } from '../check/check-page.js';
+import { Glossary } from '../glossary/glossary.js';
 import { Home } from '../home/home.js';
+import { Library } from '../home/library.js';
+import { LabPage } from '../lab/lab-page.js';
 import { Lesson } from '../lesson/lesson.js';
 import { COURSE } from '../lessons/course.js';
 import { Playground } from '../playground/playground.js';
@@ -39,7 +43,16 @@ export const MENU: readonly Page[] = [
     workspace,
     content: () => <Playground />,
   },
+  { path: 'check', title: () => say('Checker', '查错'), content: () => <CheckPage /> },
+  { path: 'lab', title: () => say('Lab sheets', '实验单'), content: () => <LabPage /> },
+  { path: 'glossary', title: () => say('Glossary', '术语表'), content: () => <Glossary /> },
 ];
+
+const LIBRARY: Page = {
+  path: 'library',
+  title: () => say('The library', 'floodpath 库'),
+  content: () => <Library />,
+};
 
 const MISSING: Page = {
   path: 'missing',
@@ -53,5 +66,5 @@ const MISSING: Page = {
 };
 
 export function pageAt(path: string): Page {
-  return [HOME, ...MENU].find((page) => page.path === path) ?? MISSING;
+  return [HOME, ...MENU, LIBRARY].find((page) => page.path === path) ?? MISSING;
 }

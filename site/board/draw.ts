@@ -1,5 +1,5 @@
 import { showNumber } from '../app/wording.js';
-import type { Frame } from '../model/frame.js';
+import type { SearchState } from '../model/search-state.js';
 import { BLOCKED, FLOOR, NO_CELL, type World, cellOf, pointOf } from '../model/world.js';
 import type { Ground } from './ground.js';
 import {
@@ -50,7 +50,7 @@ export function drawScene(pen: Pen, scene: Scene, ground: Ground): void {
   if (frame && scene.showsParents) drawParents(pen, frame, seen);
   const isNumbered = !scene.hidesNumbers && isDetailed && cells.length <= MOST_NUMBERED_CELLS;
   if (frame && isNumbered) drawNumbers(pen, scene, frame, seen, route);
-  if (scene.showsSmoothed && frame?.isOver) drawSmoothed(pen, frame.recording.smoothed);
+  if (scene.smoothed) drawSmoothed(pen, scene.smoothed);
   drawUnits(pen, world, scene.unitSize ?? 1);
   if (scene.showsAxes) drawAxes(pen, world);
   drawBadges(pen, scene.badges ?? [], frame && !scene.hidesFocus ? frame.focus : NO_CELL);
@@ -78,13 +78,13 @@ function drawHatching(pen: Pen, { costs }: World, cells: number[]): void {
 }
 
 /** A waiting cell has a frame, so that it differs from a settled one by more than colour. */
-function drawWaiting(pen: Pen, frame: Frame, seen: number[]): void {
+function drawWaiting(pen: Pen, frame: SearchState, seen: number[]): void {
   for (const cell of seen) if (frame.stateOf(cell) === 'waiting') pen.square(cell, 0.88);
   pen.stroke(pen.palette['waiting-edge'], 0.06);
 }
 
 /** An arrowhead on the side of each cell that faces its parent. */
-function drawParents(pen: Pen, frame: Frame, seen: number[]): void {
+function drawParents(pen: Pen, frame: SearchState, seen: number[]): void {
   for (const cell of seen) {
     const parent = frame.parentOf(cell);
     if (parent === NO_CELL) continue;
@@ -106,7 +106,7 @@ function drawParents(pen: Pen, frame: Frame, seen: number[]): void {
 function drawNumbers(
   pen: Pen,
   scene: Scene,
-  frame: Frame,
+  frame: SearchState,
   seen: number[],
   route: ArrayLike<number>,
 ): void {
@@ -121,7 +121,7 @@ function drawNumbers(
     const isWaiting = frame.stateOf(cell) === 'waiting';
     const isOnHeat = scene.isHeatMap && !isWaiting && !inUnion.has(cell);
     const ink = isOnHeat
-      ? palette.heat.inks[heatLevel(frame.numberOf(cell), frame.recording.highest)]
+      ? palette.heat.inks[heatLevel(frame.numberOf(cell), frame.highest)]
       : palette.ink;
     const colour = onRoute.has(cell) ? palette['on-route'] : ink;
     pen.write(cell, labelOf(pen, scene, cell) ?? '', colour, onRoute.has(cell) ? '600' : '400');

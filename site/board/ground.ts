@@ -17,7 +17,7 @@ export class Ground {
   /** Repaints only if the scene's colours can have changed. */
   update(scene: Scene, palette: Palette): void {
     const { world, frame, isHeatMap, union } = scene;
-    const inputs = [world.costs, frame?.recording, frame?.time, isHeatMap, union, palette];
+    const inputs = [world.costs, frame?.source, frame?.time, isHeatMap, union, palette];
     if (inputs.every((input, index) => input === this.painted[index])) return;
     this.painted = inputs;
     if (this.image.width !== world.width || this.image.height !== world.height) {
@@ -50,7 +50,7 @@ function colourCells(pixels: Uint32Array, scene: Scene, palette: Palette): void 
     if (frame === null || state === 'unseen') pixels[cell] = unseen[shade];
     else if (state === 'waiting') pixels[cell] = waiting[shade];
     else if (!isHeatMap) pixels[cell] = settled[shade];
-    else pixels[cell] = heat[heatLevel(frame.numberOf(cell), frame.recording.highest)];
+    else pixels[cell] = heat[heatLevel(frame.numberOf(cell), frame.highest)];
   }
   const shared = pixelOf(palette.union);
   for (let index = 0; index < union.length; index++) pixels[union[index]] = shared;

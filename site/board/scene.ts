@@ -1,4 +1,4 @@
-import type { Frame } from '../model/frame.js';
+import type { SearchState } from '../model/search-state.js';
 import type { World } from '../model/world.js';
 import type { Pen } from './pen.js';
 
@@ -20,7 +20,7 @@ export interface Badge {
 /** Everything that a board draws. */
 export interface Scene {
   world: World;
-  frame: Frame | null;
+  frame: SearchState | null;
   /** Colours settled cells by their numbers. */
   isHeatMap?: boolean;
   hidesNumbers?: boolean;
@@ -39,7 +39,8 @@ export interface Scene {
   formerRoute?: ArrayLike<number>;
   /** The cells on any shortest route. */
   union?: ArrayLike<number>;
-  showsSmoothed?: boolean;
+  /** The corners of the route, pulled taut. */
+  smoothed?: Int32Array;
   /** Outlines a unit of this side at each start. */
   unitSize?: number;
   badges?: readonly Badge[];

@@ -1,13 +1,14 @@
 import type { Point } from 'floodpath';
 import { say } from '../app/language.js';
 import { asXY, showNumber } from '../app/wording.js';
-import type { Frame } from '../model/frame.js';
+import type { SearchState } from '../model/search-state.js';
 import { BLOCKED, NO_CELL, type World, cellOf, markerAt, pointOf } from '../model/world.js';
+import { stateNames } from './state-names.js';
 
-/** Says where a cell's number comes from: its parent's number plus the step. */
+/** Says where a cell's number comes from: its predecessor's distance plus the step. */
 export function explainNumber(
   world: World,
-  frame: Frame | null,
+  frame: SearchState | null,
   point: Point,
   route = frame?.route,
 ): string {
@@ -18,23 +19,23 @@ export function explainNumber(
 export function explainRole(world: World, route: ArrayLike<number>, point: Point): string {
   if (markerAt(world, point) === 'goals') return say(' Goal.', '终点。');
   const isOnRoute = Array.prototype.includes.call(route, cellOf(world, point));
-  return isOnRoute ? say(' On the route.', '在路线上。') : '';
+  return isOnRoute ? say(' On the path.', '在路径上。') : '';
 }
 
-function explainSum(world: World, frame: Frame | null, point: Point): string {
+function explainSum(world: World, frame: SearchState | null, point: Point): string {
   const cell = cellOf(world, point);
   const here = asXY(point);
   if (world.costs[cell] === BLOCKED) return say(`${here} is a wall.`, `${here} 是墙。`);
   const cost = showNumber(world.costs[cell]);
   if (frame === null || frame.stateOf(cell) === 'unseen') {
     return say(
-      `${here} has no number. Entering it costs ${cost}.`,
-      `${here} 没有数字，进入它的代价是 ${cost}。`,
+      `${here} has not been reached. Entering it costs ${cost}.`,
+      `${here} 尚未到达，进入它的代价是 ${cost}。`,
     );
   }
   const parent = frame.parentOf(cell);
   if (parent === NO_CELL) {
-    return say(`${here} is a start, so its number is 0.`, `${here} 是起点，数字为 0。`);
+    return say(`${here} is a start, so g = 0.`, `${here} 是起点，所以 g = 0。`);
   }
   const from = pointOf(world, parent);
   const [across, down] = [Math.abs(point.x - from.x), Math.abs(point.y - from.y)];
@@ -48,10 +49,11 @@ function explainSum(world: World, frame: Frame | null, point: Point): string {
     ? `${length > 1 ? `${length}×` : ''}${cost}${isSlanted ? '×√2' : ''}`
     : showNumber(paid);
   const [mine, theirs] = [cell, parent].map((each) => showNumber(frame.numberOf(each)));
-  const isSettled = frame.stateOf(cell) === 'settled';
+  const { settled, waiting } = stateNames(frame.frontier);
+  const state = frame.stateOf(cell) === 'settled' ? settled : waiting;
   return say(
-    `${here}: ${mine} = ${theirs} from its parent ${asXY(from)} + ${step} to enter. ${isSettled ? 'Settled' : 'Waiting'}.`,
-    `${here}：${mine} = 父格 ${asXY(from)} 的 ${theirs} + 进入代价 ${step}。${isSettled ? '已确定' : '等待中'}。`,
+    `${here}: g = ${mine} = ${theirs} at its predecessor ${asXY(from)} + ${step} to enter. ${state}.`,
+    `${here}：g = ${mine} = 前驱 ${asXY(from)} 的 ${theirs} + 进入代价 ${step}。${state}。`,
   );
 }
 

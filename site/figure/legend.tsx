@@ -4,25 +4,26 @@ import { showNumber } from '../app/wording.js';
 import { currentHeat } from '../board/palette.js';
 import type { Scene } from '../board/scene.js';
 import { FLOOR } from '../model/world.js';
+import { stateNames } from './state-names.js';
 
 /** Names whatever the scene can show. */
 export function Legend({ scene }: { scene: Scene }): VNode {
   const { world, frame, isHeatMap, formerRoute, union, badges, layers = [] } = scene;
-  const isDepthFirst = frame?.recording.isDepthFirst;
+  const states = stateNames(frame?.frontier);
   const hasBadge = (kind: string): boolean => badges?.some((badge) => badge.kind === kind) ?? false;
   const keys: [string, string, unknown][] = [
     ['start', say('Start', '起点'), true],
     ['goal', say('Goal', '终点'), true],
-    ['settled', say('Settled', '已确定'), frame && !isHeatMap],
-    ['waiting', isDepthFirst ? say('On the stack', '在栈中') : say('Waiting', '等待中'), frame],
+    ['settled', states.settled, frame && !isHeatMap],
+    ['waiting', states.waiting, frame],
     [
       'mud',
       say('Mud', '泥地'),
       world.costs.length > 10_000 || world.costs.some((cost) => cost > FLOOR),
     ],
-    ['route', say('Route', '路线'), frame ?? scene.route],
-    ['former', say('Old route', '原路线'), formerRoute],
-    ['union', say('On a shortest route', '在某条最短路线上'), union],
+    ['route', say('Path', '路径'), frame ?? scene.route],
+    ['former', say('Old path', '原路径'), formerRoute],
+    ['union', say('On a shortest path', '在某条最短路径上'), union],
     ['meeting', say('Clones meet', '分身相遇'), hasBadge('meeting')],
     ['dead-end', say('Gives up', '无路可走'), hasBadge('dead end')],
   ];
@@ -42,7 +43,7 @@ export function Legend({ scene }: { scene: Scene }): VNode {
         <li>
           0
           <span class="swatch heat" style={{ background: heatRamp() }} />
-          {showNumber(frame.recording.highest)}
+          {showNumber(frame.highest)}
         </li>
       )}
     </ul>

@@ -1,47 +1,60 @@
 import {
   ChevronLeft,
   ChevronRight,
+  ChevronsLeft,
   ChevronsRight,
+  type LucideIcon,
   Pause,
   Play,
-  RotateCcw,
+  SkipBack,
   SkipForward,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
 import { Button } from '../ui/button.js';
 import { Select, Slider } from '../ui/inputs.js';
-import type { Timeline } from './timeline.js';
+import type { Playable, Timeline } from './timeline.js';
+import './player.css';
 
 const SPEEDS = [1, 4, 15, 60, 250, 1000, 5000, 25_000, 150_000];
 
-/** `length` is passed apart so that the player is drawn again when the recordings change. */
-export function Player({ timeline, length }: { timeline: Timeline; length: number }): VNode {
-  const { time, isPlaying, stepsPerSecond } = timeline;
+interface PlayerProps {
+  timeline: Timeline;
+  /** The timeline's own, passed apart so that the player is drawn again when they change. */
+  recordings: readonly Playable[];
+}
+
+export function Player({ timeline, recordings }: PlayerProps): VNode {
+  const { time, length, isAtStart, isPlaying, stepsPerSecond } = timeline;
   const speeds = SPEEDS.filter((speed) => speed <= Math.max(length, 15, stepsPerSecond.value));
-  const seek = (to: number): void => {
-    timeline.seek(to);
-  };
+  const hasLayers = recordings.some(({ layerEnds }) => layerEnds.length < length);
+  const noun = recordings.at(0)?.layerNoun?.() ?? say('layer', '层');
+  const back = (icon: LucideIcon, label: string, move: Move): VNode => (
+    <Button
+      icon={icon}
+      label={label}
+      isCompact
+      isDisabled={isAtStart}
+      onClick={() => {
+        timeline[move]();
+      }}
+    />
+  );
+  const forward = (icon: LucideIcon, label: string, move: Move): VNode => (
+    <Button
+      icon={icon}
+      label={label}
+      onClick={() => {
+        timeline[move]();
+      }}
+    />
+  );
   return (
     <div class="player" role="group" aria-label={say('Player', '播放控制')}>
       <div class="transport">
-        <Button
-          icon={RotateCcw}
-          label={say('Reset', '重置')}
-          isCompact
-          onClick={() => {
-            seek(0);
-          }}
-        />
-        <Button
-          icon={ChevronLeft}
-          label={say('Step back', '后退一步')}
-          isCompact
-          isDisabled={time === 0}
-          onClick={() => {
-            seek(time - 1);
-          }}
-        />
+        {back(SkipBack, say('Rewind', '回到开头'), 'rewind')}
+        {hasLayers && back(ChevronsLeft, say(`Previous ${noun}`, `上一${noun}`), 'layerBack')}
+        {back(ChevronLeft, say('Step back', '后退一步'), 'stepBack')}
         <Button
           icon={isPlaying.value ? Pause : Play}
           label={isPlaying.value ? say('Pause', '暂停') : say('Play', '播放')}
@@ -51,26 +64,14 @@ export function Player({ timeline, length }: { timeline: Timeline; length: numbe
             timeline.playOrPause();
           }}
         />
-        <Button
-          icon={ChevronRight}
-          label={say('Step', '单步')}
-          onClick={() => {
-            timeline.step();
-          }}
-        />
-        <Button
-          icon={ChevronsRight}
-          label={timeline.recordings.at(0)?.ringName?.() ?? say('Whole ring', '前进一圈')}
-          onClick={() => {
-            timeline.finishRing();
-          }}
-        />
+        {forward(ChevronRight, say('Step', '单步'), 'step')}
+        {hasLayers && forward(ChevronsRight, say(`Next ${noun}`, `下一${noun}`), 'nextLayer')}
         <Button
           icon={SkipForward}
           label={say('Run to the end', '运行到底')}
           isCompact
           onClick={() => {
-            seek(length);
+            timeline.seek(length);
           }}
         />
       </div>
@@ -82,11 +83,27 @@ export function Player({ timeline, length }: { timeline: Timeline; length: numbe
         onChange={(speed) => (stepsPerSecond.value = speed)}
       />
       <div class="scrubber">
-        <Slider label={say('Steps taken', '已走步数')} value={time} most={length} onChange={seek} />
+        <Slider
+          label={say('Steps taken', '已走步数')}
+          value={time}
+          most={length}
+          onChange={(to) => {
+            timeline.seek(to);
+          }}
+        />
         <span class="clock">
           {time} / {length}
         </span>
+        {hasLayers && <span class="layer-name">{layerName(timeline, noun)}</span>}
       </div>
     </div>
   );
+}
+
+type Move = 'rewind' | 'layerBack' | 'stepBack' | 'step' | 'nextLayer';
+
+function layerName({ layer }: Timeline, noun: string): string {
+  if (!layer) return '';
+  const { recording, index } = layer;
+  return recording.layerName?.(index) ?? say(`${noun} ${index + 1}`, `第 ${index + 1} ${noun}`);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
 import { showNumber } from '../app/wording.js';
-import type { Frame } from '../model/frame.js';
+import type { SearchState } from '../model/search-state.js';
+import { stateNames } from './state-names.js';
 
 export interface Readout {
   /** Names the readout in the page's markup, in any language. */
@@ -34,14 +35,15 @@ export function spoken(readouts: readonly Readout[]): string {
 /** Stands for a value that the search has not reached yet. */
 export const NOT_YET = '–';
 
-export function settledAndWaiting(frame: Frame): Readout[] {
+export function settledAndWaiting(frame: SearchState): Readout[] {
+  const names = stateNames(frame.frontier);
   return [
-    { id: 'settled', label: say('Settled', '已确定'), value: frame.settledCount },
-    { id: 'waiting', label: say('Waiting', '等待中'), value: frame.waitingCount },
+    { id: 'settled', label: names.settled, value: frame.settledCount },
+    { id: 'waiting', label: names.waiting, value: frame.waitingCount },
   ];
 }
 
-export function routeSteps(frame: Frame): Readout {
+export function routeSteps(frame: SearchState): Readout {
   const { length } = frame.route;
-  return { id: 'steps', label: say('Steps', '路线步数'), value: length > 0 ? length - 1 : NOT_YET };
+  return { id: 'steps', label: say('Steps', '路径步数'), value: length > 0 ? length - 1 : NOT_YET };
 }

@@ -1,11 +1,17 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Recording } from '../model/recording.js';
 
 /** What a timeline needs to know of a run. */
-export interface Playable extends Pick<Recording, 'stepCount' | 'ringEnds'> {
-  /** Labels the button that finishes a ring, where "ring" is not the word for it. */
-  ringName?: () => string;
+export interface Playable {
+  stepCount: number;
+  /** The times at which a layer is complete, rising. */
+  layerEnds: readonly number[] | Int32Array;
+  /** For the buttons, where "layer" is not the word for it. */
+  layerNoun?: () => string | undefined;
+  /** Where its count from 1 is not the way to name one. */
+  layerName?: (index: number) => string | undefined;
+  /** How many lines of a program lead from this step to the next. */
+  linesAfter?: (step: number) => number;
 }
 
 /** Later than any step, so that a finished search stays finished when the map changes. */
@@ -17,6 +23,7 @@ export class Timeline {
   readonly stepsPerSecond;
   recordings: readonly Playable[] = [];
   private readonly position = signal(END);
+  private readonly linesIntoStep = signal(0);
 
   constructor(stepsPerSecond: number) {
     this.stepsPerSecond = signal(stepsPerSecond);
@@ -30,20 +37,60 @@ export class Timeline {
     return Math.min(this.position.value, this.length);
   }
 
-  seek(time: number): void {
+  /** How many lines of the next step have run. */
+  get lines(): number {
+    return Math.max(0, Math.min(this.linesIntoStep.value, this.linesAfter(this.time) - 1));
+  }
+
+  get isAtStart(): boolean {
+    return this.time === 0 && this.lines === 0;
+  }
+
+  /** The layer of the latest step, in the first recording that has got so far. */
+  get layer(): { recording: Playable; index: number } | null {
+    const time = this.time + Math.sign(this.lines);
+    const recording = this.recordings.find(({ stepCount }) => stepCount >= time);
+    const index = recording?.layerEnds.findIndex((end) => end >= time) ?? -1;
+    return recording && time > 0 && index >= 0 ? { recording, index } : null;
+  }
+
+  seek(time: number, lines = 0): void {
     this.isPlaying.value = false;
-    this.moveTo(time);
+    this.moveTo(time, lines);
+  }
+
+  rewind(): void {
+    this.seek(0);
   }
 
   step(): void {
     this.seek(this.time === this.length ? 0 : this.time + 1);
   }
 
-  /** Follows the rings of the first recording that is still running. */
-  finishRing(): void {
+  stepBack(): void {
+    this.seek(this.lines > 0 ? this.time : this.time - 1);
+  }
+
+  nextLine(): void {
+    if (this.lines + 1 < this.linesAfter(this.time)) this.seek(this.time, this.lines + 1);
+    else this.step();
+  }
+
+  lineBack(): void {
+    if (this.lines > 0) this.seek(this.time, this.lines - 1);
+    else if (this.time > 0) this.seek(this.time - 1, this.linesAfter(this.time - 1) - 1);
+  }
+
+  /** Follows the layers of the first recording that is still running. */
+  nextLayer(): void {
     const { time } = this;
     const running = this.recordings.find(({ stepCount }) => stepCount > time);
-    this.seek(running?.ringEnds.find((end) => end > time) ?? 0);
+    this.seek(running?.layerEnds.find((end) => end > time) ?? 0);
+  }
+
+  layerBack(): void {
+    const { layer } = this;
+    this.seek(layer && layer.index > 0 ? layer.recording.layerEnds[layer.index - 1] : 0);
   }
 
   playOrPause(): void {
@@ -70,8 +117,15 @@ export class Timeline {
     };
   }
 
-  private moveTo(time: number): void {
-    this.position.value = time >= this.length ? END : Math.max(time, 0);
+  private linesAfter(step: number): number {
+    return this.recordings.at(0)?.linesAfter?.(step) ?? 1;
+  }
+
+  private moveTo(time: number, lines = 0): void {
+    batch(() => {
+      this.position.value = time >= this.length ? END : Math.max(time, 0);
+      this.linesIntoStep.value = lines;
+    });
   }
 }
 

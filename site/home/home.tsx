@@ -24,8 +24,8 @@ export function Home(): VNode {
           <h1>{title}</h1>
           <p>
             {say(
-              'That is all there is to pathfinding. Learn it here by touching it: every figure runs the real floodpath library, one step at a time.',
-              '寻路的道理就这么简单。在这里动手学会它：每一幅图都在一步一步地运行真正的 floodpath 库。',
+              'That is all there is to pathfinding. Learn it here by touching it: step through short, complete programs, watch each line move the figure, and then write your own.',
+              '寻路的道理就这么简单。在这里动手学会它：逐行运行简短而完整的程序，看每一行怎样改变图中的数字，然后自己写一遍。',
             )}
           </p>
           <a class="button primary" href={`#/${COURSE[0].workspace.plan.page}`}>
@@ -35,13 +35,13 @@ export function Home(): VNode {
         <Hero />
       </div>
       <ul class="cards">
-        {COURSE.map(({ workspace, title, summary }, index) => (
+        {COURSE.map(({ workspace, title, blurb }, index) => (
           <Card
             key={index}
             path={workspace.plan.page}
             eyebrow={say(`Lesson ${index + 1}`, `第 ${index + 1} 课`)}
             title={title()}
-            text={summary()}
+            text={blurb()}
           />
         ))}
         <Card
@@ -52,6 +52,30 @@ export function Home(): VNode {
             'Draw, generate or open a map, and race two algorithms across it.',
             '画一张、生成一张或打开一张地图，让两种算法比一比。',
           )}
+        />
+        <Card
+          path="check"
+          eyebrow={say('For students', '给学生')}
+          title={say('Why is my program wrong?', '我的程序错在哪？')}
+          text={say(
+            'Paste your maze and your output, and see the first step that goes wrong.',
+            '贴上迷宫和程序的输出，在地图上看到第一处出错的地方。',
+          )}
+        />
+        <Card
+          path="lab"
+          eyebrow={say('For teachers', '给老师')}
+          title={say('Lab sheets', '实验单')}
+          text={say(
+            'Print a different map with questions for each student, and the key apart.',
+            '给每位学生打印一张不同的地图和题目，答案另附。',
+          )}
+        />
+        <Card
+          path="glossary"
+          eyebrow={say('English and Chinese', '中英对照')}
+          title={say('Glossary', '术语表')}
+          text={say('The terms that textbooks and exams use.', '教材和考试中通用的术语。')}
         />
       </ul>
     </div>

@@ -6,25 +6,36 @@ export function Checks({ results }: { results: readonly CheckResult[] }): VNode 
   const verdicts = {
     pass: say('✓ holds', '✓ 成立'),
     fail: say('✗ fails', '✗ 不成立'),
-    'n/a': say('– no route', '– 无路线'),
+    'n/a': say('– no path', '– 无路径'),
   };
+  const count = (verdict: string): number =>
+    results.filter((each) => each.verdict === verdict).length;
+  const [passed, failed] = [count('pass'), count('fail')];
   return (
     <section class="checks" aria-labelledby="checks-title">
       <h2 id="checks-title">{say('Self-checks', '自检')}</h2>
       <p>
         {say(
-          'Do not take our word for it. After every edit, these claims are tested again on your map, by plain code that shares nothing with the library.',
-          '不必只听我们说。你每改一次地图，下面的结论都会在你的地图上重新检验一遍，检验用的是另写的简单代码，与库完全独立。',
+          'Do not take our word for it. After every edit, these claims are tested again on your map, by the floodpath library and by plain reference code. Neither shares a line with the lesson’s program.',
+          '不必只听我们说。你每改一次地图，下面的结论都会在你的地图上重新检验一遍，裁判是 floodpath 库和另写的参照代码，它们与本课的程序没有一行是共用的。',
         )}
       </p>
-      <ol>
-        {results.map(({ id, claim, verdict }) => (
-          <li key={id} data-claim={id} data-check={verdict}>
-            <span>{claim}</span>
-            <span class={`verdict ${verdict}`}>{verdicts[verdict]}</span>
-          </li>
-        ))}
-      </ol>
+      <details class="folded">
+        <summary>
+          {say('The claims', '各项结论')}{' '}
+          <span class={`verdict ${failed === 0 ? 'pass' : 'fail'}`}>
+            {say(`${passed} hold, ${failed} fail`, `${passed} 项成立，${failed} 项不成立`)}
+          </span>
+        </summary>
+        <ol>
+          {results.map(({ id, claim, verdict }) => (
+            <li key={id} data-claim={id} data-check={verdict}>
+              <span>{claim}</span>
+              <span class={`verdict ${verdict}`}>{verdicts[verdict]}</span>
+            </li>
+          ))}
+        </ol>
+      </details>
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import { Eraser } from 'lucide-preact';
 import type { Point } from 'floodpath';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
@@ -10,20 +9,22 @@ import type { Layer, Scene } from '../board/scene.js';
 import { Announcer } from '../figure/announcer.js';
 import { pointingHint } from '../figure/explain.js';
 import { Legend } from '../figure/legend.js';
-import { UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
 import { Player } from '../figure/player.js';
 import { type Readout, Readouts, spoken } from '../figure/readouts.js';
 import type { Timeline } from '../figure/timeline.js';
 import type { Tool } from '../model/tools.js';
 import { BLOCKED } from '../model/world.js';
-import { Button } from '../ui/button.js';
-import { Choice, type Options } from '../ui/inputs.js';
-import { Share } from '../workspace/share.js';
+import type { Moment } from '../program/program-run.js';
+import { Stepper } from '../program/stepper.js';
+import type { Options } from '../ui/inputs.js';
+import { MapTools } from './map-tools.js';
 import { PartContext } from './part.js';
 
-interface FigureProps {
+interface FigureProps<Variables> {
   scene: Scene;
   timeline: Timeline;
+  /** Where the program that moves the figure stands. Its listing is shown beside the figure. */
+  moment?: Moment<Variables>;
   readouts: readonly Readout[];
   explain: (point: Point) => string;
   /** Stands in for the explanation while no cell is pointed at. */
@@ -39,52 +40,38 @@ interface FigureProps {
 }
 
 /** A lesson's map, with all that plays, reads and edits it. */
-export function Figure(props: FigureProps): VNode {
-  const { scene, timeline, readouts, explain, aside, extraTools = [], children } = props;
+export function Figure<Variables>(props: FigureProps<Variables>): VNode {
+  const { scene, timeline, moment, readouts, explain, aside, extraTools = [], children } = props;
   const { hint = pointingHint(), layerAt } = props;
-  const { workspace, number, title } = useContext(PartContext);
+  const { workspace, title } = useContext(PartContext);
   const controls = useMemo(() => new Controls(workspace, BLOCKED), [workspace]);
-  const { cursor, tool } = controls;
+  const { cursor } = controls;
   const explanation = cursor && explain(cursor);
   const drawn = layerAt ? { ...scene, layers: [...(scene.layers ?? []), layerAt(cursor)] } : scene;
   return (
-    <div class="figure">
-      <div class="stage">
-        <div class={aside ? 'scene with-aside' : 'scene'}>
-          <Board label={say(`Map: ${title}`, `地图：${title}`)} scene={drawn} controls={controls} />
-          {aside}
-        </div>
-        <p class="explanation">{explanation ?? hint}</p>
-        <Readouts readouts={readouts} />
-        <Player timeline={timeline} length={timeline.length} />
-      </div>
-      <div class="settings">
-        {children && <div class="added">{children}</div>}
-        <div class="toolbar">
-          <Choice<Tool>
-            label={say('Tool', '工具')}
-            isLabelHidden
-            value={tool.value}
-            options={[[BLOCKED, say('Wall', '墙')], ...extraTools, ['look', say('Look', '查看')]]}
-            onChange={(chosen) => (tool.value = chosen)}
-          />
-          <UndoButtons history={workspace} />
-          <ZoomButtons controls={controls} />
-          <div class="buttons">
-            <Button
-              icon={Eraser}
-              label={say('Restore the map', '还原地图')}
-              isCompact
-              onClick={() => {
-                workspace.change(workspace.plan.world);
-              }}
+    <>
+      <div class="figure">
+        <div class="stage">
+          <div class={aside ? 'scene with-aside' : 'scene'}>
+            <Board
+              label={say(`Map: ${title}`, `地图：${title}`)}
+              scene={drawn}
+              controls={controls}
             />
-            {!address.value.isEmbedded && <Share workspace={workspace} part={number} isCompact />}
+            {aside}
           </div>
+          <p class="explanation">{explanation ?? hint}</p>
+          <Readouts readouts={readouts} />
+          <Player timeline={timeline} recordings={timeline.recordings} />
         </div>
-        <Legend scene={scene} />
+        <div class="settings">
+          {children && <div class="added">{children}</div>}
+          <MapTools controls={controls} extraTools={extraTools} />
+          <Legend scene={scene} />
+        </div>
+        <Announcer text={`${explanation ?? ''} ${spoken(readouts)}`} />
       </div>
-      <Announcer text={`${explanation ?? ''} ${spoken(readouts)}`} />
-    </div>
+      {moment && !address.value.isEmbedded && <Stepper moment={moment} timeline={timeline} />}
+    </>
   );
 }

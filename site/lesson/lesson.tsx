@@ -1,22 +1,31 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { address, goToPart } from '../app/address.js';
 import { say } from '../app/language.js';
+import { type FilledProgram, Takeaway } from '../program/takeaway.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { CheckResult } from './check.js';
 import { Checks } from './checks.js';
+import { editingHint } from './editing-hint.js';
 import type { ExercisePlan } from './exercise.js';
 import { Exercises } from './exercises.js';
-import { Part, PartFigure, type PartPlan } from './part.js';
+import { Part, PartFigure, type PartPlan, placesOf } from './part.js';
+import { type SummaryPlan, Summary } from './summary.js';
 
 export interface LessonPlan {
   workspace: Workspace;
   title: () => string;
   /** One sentence, for the front page. */
-  summary: () => string;
+  blurb: () => string;
   lead: () => ComponentChildren;
+  /** What the reader will be able to do afterwards. */
+  aims?: () => string[];
   parts: readonly PartPlan[];
+  /** The programs to take away, with the reader's map in them and none of their faults switched on. */
+  programs?: () => FilledProgram[];
   exercises: readonly ExercisePlan[];
+  summary?: () => SummaryPlan;
+  /** Follows the summary. */
+  Ending?: FunctionComponent;
   checks: () => CheckResult[];
   simplifications: () => string[];
   credits: readonly { work: string; why: () => string }[];
@@ -29,21 +38,30 @@ interface LessonProps {
 }
 
 export function Lesson({ plan, number, next }: LessonProps): VNode {
-  const { workspace, parts } = plan;
-  const { part, isEmbedded } = address.value;
-  useEffect(() => {
-    document.getElementById(`part-${part ?? 0}`)?.scrollIntoView();
-  }, [part]);
+  const { workspace } = plan;
+  const places = placesOf(plan.parts, workspace);
+  const { section, isEmbedded } = address.value;
 
   if (isEmbedded) {
-    const shown = part !== null && part >= 1 && part <= parts.length ? part : 1;
+    const place = places.find((each) => each.section === section) ?? places[0];
     return (
       <>
-        <h1 class="for-readers">{parts[shown - 1].title()}</h1>
-        <PartFigure key={shown} plan={parts[shown - 1]} workspace={workspace} number={shown} />
+        <h1 class="for-readers">{place.plan.title()}</h1>
+        <PartFigure key={place.section} {...place} />
       </>
     );
   }
+  const linkTo = (target: string, title: string): VNode => (
+    <a
+      href={`#/${workspace.plan.page}/${target}`}
+      onClick={(event) => {
+        event.preventDefault();
+        goToPart(target);
+      }}
+    >
+      {title}
+    </a>
+  );
   return (
     <article class="lesson">
       <header class="lesson-head">
@@ -51,25 +69,20 @@ export function Lesson({ plan, number, next }: LessonProps): VNode {
         <h1>{plan.title()}</h1>
         <Lead plan={plan} />
         <ol class="contents">
-          {parts.map((each, index) => (
-            <li key={index}>
-              <a
-                href={`#/${workspace.plan.page}/${index + 1}`}
-                onClick={(event) => {
-                  event.preventDefault();
-                  goToPart(index + 1);
-                }}
-              >
-                {each.title()}
-              </a>
-            </li>
+          {places.map((place) => (
+            <li key={place.section}>{linkTo(place.section, place.plan.title())}</li>
           ))}
+          <li class="unnumbered">{linkTo('programs', programsTitle())}</li>
+          <li class="unnumbered">{linkTo('summary', say('Summary', '小结'))}</li>
         </ol>
       </header>
-      {parts.map((each, index) => (
-        <Part key={index} plan={each} workspace={workspace} number={index + 1} />
+      {places.map((place) => (
+        <Part key={place.section} {...place} />
       ))}
+      <Programs plan={plan} />
       <Exercises plans={plan.exercises} workspace={workspace} />
+      {plan.summary && <Summary plan={plan.summary} />}
+      {plan.Ending && <plan.Ending />}
       <div class="lesson-foot">
         <LiveChecks plan={plan} />
         <Notes plan={plan} />
@@ -82,18 +95,46 @@ export function Lesson({ plan, number, next }: LessonProps): VNode {
   );
 }
 
-// These two read the map, and stand apart so that an edit does not draw the whole lesson again.
+function programsTitle(): string {
+  return say('Run it yourself', '自己动手运行');
+}
+
+// These three read the map, and stand apart so that an edit does not draw the whole lesson again.
 function Lead({ plan }: { plan: LessonPlan }): VNode {
   return (
-    <div class="prose lead">
-      {plan.lead()}
-      <p class="hint">
+    <>
+      <div class="prose lead">{plan.lead()}</div>
+      <section class="aims" aria-labelledby="aims-title">
+        <h2 id="aims-title">{say('After this lesson you can', '学完本课，你能够')}</h2>
+        <ul>
+          {plan.aims?.().map((aim) => (
+            <li key={aim}>{aim}</li>
+          ))}
+        </ul>
+      </section>
+      <p class="hint">{editingHint()}</p>
+    </>
+  );
+}
+
+function Programs({ plan }: { plan: LessonPlan }): VNode {
+  return (
+    <section class="programs" id="part-programs" aria-labelledby="title-programs">
+      <h2 id="title-programs" tabIndex={-1}>
+        {programsTitle()}
+      </h2>
+      <p class="prose">
         {say(
-          'Click or drag on any map to build and remove walls, and drag the start or the goal. All the figures share one map, and every underlined number is worked out from it.',
-          '在任何一幅地图上点击或拖动，就能砌墙、拆墙；起点和终点也可以拖走。各幅图共用同一张地图，文中带下划线的数字都是根据它现算的。',
+          'Here is the whole of the code that moved the figures, with your map in it. It needs nothing else, and runs as it stands. Then put it away and write your own.',
+          '下面是驱动上面各图的完整程序，里面已经填好你现在的地图，不依赖其他文件，可以直接运行。读懂之后，合上它，自己写一遍。',
         )}
       </p>
-    </div>
+      <div class="program-cards">
+        {plan.programs?.().map((filled) => (
+          <Takeaway key={filled.program.name} program={filled.program} inputs={filled.inputs} />
+        ))}
+      </div>
+    </section>
   );
 }
 

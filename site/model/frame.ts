@@ -1,9 +1,10 @@
 import type { CellState } from 'floodpath';
 import { NO_OFFER, type Recording } from './recording.js';
+import type { Frontier, SearchState } from './search-state.js';
 import { NO_CELL } from './world.js';
 
 /** A recorded search as it stood at one time. */
-export class Frame {
+export class Frame implements SearchState {
   readonly time: number;
 
   constructor(
@@ -11,6 +12,18 @@ export class Frame {
     time = Infinity,
   ) {
     this.time = Math.min(time, recording.stepCount);
+  }
+
+  get source(): object {
+    return this.recording;
+  }
+
+  get frontier(): Frontier {
+    return this.recording.frontier;
+  }
+
+  get highest(): number {
+    return this.recording.highest;
   }
 
   get isOver(): boolean {
@@ -25,15 +38,13 @@ export class Frame {
     return this.recording.waitingCounts[this.time];
   }
 
-  /** The cell that the last step dealt with; none once the search is over. */
   get focus(): number {
     return this.isOver ? NO_CELL : this.recording.focus[this.time];
   }
 
-  /** The route once the search is over. Until then, depth first, the explorer's way back. */
   get route(): ArrayLike<number> {
     if (this.isOver) return this.recording.route;
-    return this.recording.isDepthFirst ? this.trailTo(this.focus) : [];
+    return this.frontier === 'stack' ? this.trailTo(this.focus) : [];
   }
 
   stateOf(cell: number): CellState {

@@ -1,4 +1,5 @@
 import { type Grid, type PathOptions, type SearchEvent, smooth, startSearch } from 'floodpath';
+import type { Frontier } from './search-state.js';
 import { NO_CELL, type Size, type World, cellOf } from './world.js';
 
 /** The time of something that did not happen. */
@@ -17,7 +18,7 @@ export interface Recording extends Size {
   smoothed: Int32Array;
   cost: number;
   hasGoal: boolean;
-  isDepthFirst: boolean;
+  frontier: Frontier;
   /** The highest number written. */
   highest: number;
 
@@ -35,14 +36,15 @@ export interface Recording extends Size {
   /** The cell just settled or, depth first, where the explorer stands. */
   focus: Int32Array;
 
-  /** The times at which a ring is complete, rising. */
-  ringEnds: Int32Array;
+  /** The times at which a layer is complete, rising. */
+  layerEnds: Int32Array;
 }
 
 export function record(grid: Grid, world: World, options: PathOptions): Recording {
   const { width, height } = world;
   const hasGoal = world.goals.length > 0;
   const isDepthFirst = options.algorithm === 'dfs';
+  const frontier = isDepthFirst ? 'stack' : options.algorithm === 'bfs' ? 'queue' : 'open list';
   const seenAt = new Int32Array(width * height).fill(NEVER);
   const settledAt = seenAt.slice();
   const lastOffer = new Int32Array(width * height).fill(NO_OFFER);
@@ -85,15 +87,15 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
     listener,
   });
 
-  const [settledCounts, waitingCounts, focuses, ringEnds] = [[0], [seen], [focus], [] as number[]];
-  let ring: unknown;
+  const [settledCounts, waitingCounts, focuses, layerEnds] = [[0], [seen], [focus], [] as number[]];
+  let layer: unknown;
   let waveEnd = 0;
-  /** A value that stays the same throughout a ring. */
-  const ringOfStep = (): unknown => {
+  /** A value that stays the same throughout a layer. */
+  const layerOfStep = (): unknown => {
     if (isDepthFirst) return latest?.type;
     if (options.algorithm === 'bfs') return lastSettled && search.stepsAt(lastSettled.point);
     if (options.algorithm === 'dijkstra') return lastSettled && Math.floor(lastSettled.distance);
-    // A guided search has no rings, so take as many steps as there were cells waiting.
+    // A guided search has no layers, so take as many steps as there were cells waiting.
     if (time > waveEnd) waveEnd += waitingCounts[time - 1];
     return waveEnd;
   };
@@ -103,14 +105,15 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
     settledCounts.push(search.settled);
     waitingCounts.push(seen - search.settled);
     focuses.push(focus);
-    const previous = ring;
-    ring = ringOfStep();
-    if (time > 1 && ring !== previous) ringEnds.push(time - 1);
+    const previous = layer;
+    layer = layerOfStep();
+    if (time > 1 && layer !== previous) layerEnds.push(time - 1);
   }
 
   const route = hasGoal ? search.route() : null;
   return {
-    ...{ width, height, hasGoal, isDepthFirst, highest, seenAt, settledAt, lastOffer },
+    ...{ width, height, hasGoal, highest, seenAt, settledAt, lastOffer },
+    frontier,
     stepCount: time,
     route: Int32Array.from(route?.path ?? [], (point) => cellOf(world, point)),
     smoothed: Int32Array.from(route ? smooth(route) : [], (point) => cellOf(world, point)),
@@ -124,6 +127,6 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
     settledCounts: new Int32Array(settledCounts),
     waitingCounts: new Int32Array(waitingCounts),
     focus: new Int32Array(focuses),
-    ringEnds: new Int32Array([...ringEnds, time]),
+    layerEnds: new Int32Array([...layerEnds, time]),
   };
 }

@@ -10,6 +10,7 @@ import { Ground } from '../board/ground.js';
 import { readPalette } from '../board/palette.js';
 import { Pen } from '../board/pen.js';
 import type { Scene } from '../board/scene.js';
+import { download } from '../ui/download.js';
 import { Background } from './background.js';
 import type { MapSource, OpenQuestion, OpenedMap } from './map-files.js';
 import { choiceName } from './names.js';
@@ -126,15 +127,4 @@ export function savePicture(scene: Scene): void {
     if (picture) download('map.png', picture);
     else complain(() => say('The browser could not make the picture.', '浏览器无法生成这张图片。'));
   });
-}
-
-function download(name: string, content: Blob): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(content);
-  link.click();
-  // The download may start some time after the click.
-  setTimeout(() => {
-    URL.revokeObjectURL(link.href);
-  }, 60_000);
 }

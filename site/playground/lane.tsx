@@ -12,6 +12,7 @@ import {
   routeSteps,
   settledAndWaiting,
 } from '../figure/readouts.js';
+import type { Frame } from '../model/frame.js';
 import { algorithmName } from './names.js';
 import type { NamedAlgorithm } from './settings.js';
 import { controls } from './workspace.js';
@@ -19,7 +20,7 @@ import { controls } from './workspace.js';
 /** One algorithm's side of a race. */
 export interface LanePlan {
   algorithm: NamedAlgorithm;
-  scene: Scene;
+  scene: Scene & { frame: Frame | null };
   refusal: string | null;
   routeCount: bigint | null;
 }

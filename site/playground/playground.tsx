@@ -41,7 +41,7 @@ export function Playground(): VNode {
         showsParents,
         hidesNumbers: !showsNumbers,
         union,
-        showsSmoothed,
+        smoothed: showsSmoothed && frame?.isOver ? frame.recording.smoothed : undefined,
         unitSize,
         layers: meshLayers(mesh.answer, settings),
       },
@@ -71,7 +71,7 @@ export function Playground(): VNode {
         {wantsMesh(settings) && (
           <MeshReport answer={mesh.answer} readouts={lengths} settings={settings} />
         )}
-        <Player timeline={timeline} length={timeline.length} />
+        <Player timeline={timeline} recordings={timeline.recordings} />
         <Legend scene={lanes[0].scene} />
       </div>
       {!address.value.isEmbedded && (

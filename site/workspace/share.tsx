@@ -5,22 +5,24 @@ import { linkTo } from '../app/address.js';
 import { language, say } from '../app/language.js';
 import { complain } from '../app/notice.js';
 import { Button } from '../ui/button.js';
+import { CopyButton } from '../ui/copy-button.js';
 import { Dialog } from '../ui/dialog.js';
 import { LONGEST_LINK, encodeWork } from './link.js';
 import type { Workspace } from './workspace.js';
 
 interface ShareProps {
   workspace: Workspace;
-  part?: number;
+  /** The part of a lesson that the link opens. */
+  section?: string;
   isCompact?: boolean;
 }
 
-export function Share({ workspace, part, isCompact }: ShareProps): VNode {
+export function Share({ workspace, section, isCompact }: ShareProps): VNode {
   const link = useSignal<string | null>(null);
   const share = async (): Promise<void> => {
     const map = await encodeWork(workspace.work).catch(() => null);
     if (map !== null && map.length <= LONGEST_LINK) {
-      link.value = linkTo(workspace.plan.page + (part ? `/${part}` : ''), `map=${map}`);
+      link.value = linkTo(workspace.plan.page + (section ? `/${section}` : ''), `map=${map}`);
       return;
     }
     complain(() =>
@@ -66,15 +68,6 @@ function frameFor(link: string): string {
 }
 
 function Copyable({ label, text }: { label: string; text: string }): VNode {
-  const outcome = useSignal('');
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome.value = say('Copied.', '已复制。');
-    } catch {
-      outcome.value = say('Select the text and copy it.', '请选中文字后手动复制。');
-    }
-  };
   return (
     <div class="copyable">
       <label class="field">
@@ -87,10 +80,7 @@ function Copyable({ label, text }: { label: string; text: string }): VNode {
           }}
         />
       </label>
-      <Button label={say('Copy', '复制')} onClick={() => void copy()} />
-      <span class="hint" role="status">
-        {outcome}
-      </span>
+      <CopyButton text={text} />
     </div>
   );
 }

@@ -66,7 +66,7 @@ describe.each(LANGUAGES)('a guess in $locale', ({ locale, say }) => {
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { settled: 0, number: 0, estimate: 29, total: 29 });
     // The first ring is the row from the start to the wall, all with the start's total.
-    await press(part, say('Whole ring', '前进一圈'));
+    await press(part, say('Next layer', '下一层'));
     await expectReadouts(part, { settled: 13, number: 12, estimate: 17, total: 29 });
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { settled: 14, number: 13, estimate: 18, total: 31 });

@@ -1,26 +1,8 @@
 // What every lesson shares.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PHONE, verdicts, visit } from './browser.js';
 
 const LESSONS = ['maze', 'flood', 'astar', 'jps', 'flow', 'navmesh'];
-
-test.each(LESSONS)('the code panels of %s show the library’s own lines', async (lesson) => {
-  const page = await visit(`#/${lesson}`);
-  const lines = await page
-    .locator('.line')
-    .evaluateAll((all) =>
-      all.map((line) => [
-        line.closest('.listing').firstChild.textContent,
-        line.dataset.line,
-        line.textContent,
-      ]),
-    );
-  expect(lines.length).toBeGreaterThan(40);
-  for (const [path, number, text] of lines) {
-    expect(text.trim()).toBe(readFileSync(path, 'utf8').split('\n')[number - 1].trim());
-  }
-});
 
 test('on a phone, each lesson passes its checks and leads to the next', async () => {
   const page = await visit('#/', PHONE);

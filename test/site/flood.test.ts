@@ -30,7 +30,7 @@ describe.each(LANGUAGES)('the flood in $locale', ({ locale, say }) => {
     expect(await liveFigures(part)).toEqual(['965', '36', '31', '46']);
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { settled: 0, waiting: 1 });
-    for (let ring = 0; ring < 3; ring++) await press(part, say('Whole ring', '前进一圈'));
+    for (let ring = 0; ring < 3; ring++) await press(part, say('Next layer', '下一层'));
     await expectReadouts(part, { settled: 13, waiting: 12 });
     await board.hover(10, 10);
     await expect

@@ -82,7 +82,7 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
     );
     await board.drag([28, 9], [15, 8]);
     await expectReadouts(part, { differ: 581 - 53 });
-    await press(part, say('Reset', '重置'));
+    await press(part, say('Rewind', '回到开头'));
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { settled: 1, waiting: 4, start: '–' });
   });
@@ -95,7 +95,7 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
     await choose(part, say('Numbers', '数字'));
     await board.canvas.scrollIntoViewIfNeeded();
     expect(await board.picture()).not.toBe(arrows);
-    await press(part, say('Reset', '重置'));
+    await press(part, say('Rewind', '回到开头'));
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { steps: 1, paid: 4, left: 39, sum: 43 });
     await press(part, say('Next turn', '下个拐弯'));

@@ -91,7 +91,7 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
   test('jumps a step at a time', async () => {
     const { part, expectExplained } = await open(4);
     expect(await liveFigures(part)).toEqual(['11', '7', '228', '163', '21', '5', LEAST, LEAST]);
-    await press(part, say('Reset', '重置'));
+    await press(part, say('Rewind', '回到开头'));
     await expectReadouts(part, { queued: 1, settled: 0, cost: '–' });
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { queued: 3, settled: 1, waiting: 2 });

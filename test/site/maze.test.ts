@@ -28,10 +28,10 @@ function tableOf(part) {
 describe.each(LANGUAGES)('the maze in $locale', ({ locale, say }) => {
   const open = (number) => visitPart('maze', number, [10, 10], { locale });
   const [reset, step, back, ring] = [
-    say('Reset', '重置'),
+    say('Rewind', '回到开头'),
     say('Step', '单步'),
     say('Step back', '后退一步'),
-    say('Whole ring', '前进一圈'),
+    say('Next layer', '下一层'),
   ];
 
   test('arrives in the browser’s language, with everything filled in', async () => {

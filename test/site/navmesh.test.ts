@@ -79,8 +79,8 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     await expectReadouts(part, { pieces: 1, area: OPEN, seen: '4 / 22' });
     await choose(part, say('Nothing', '不合并'));
     await expectReadouts(part, { pieces: OPEN, seen: '4 / 4' });
-    await press(part, say('Reset', '重置'));
-    for (let ring = 0; ring < 2; ring++) await press(part, say('Whole ring', '前进一圈'));
+    await press(part, say('Rewind', '回到开头'));
+    for (let ring = 0; ring < 2; ring++) await press(part, say('Next layer', '下一层'));
     await expectReadouts(part, { pieces: 5, area: 5 });
   });
 
@@ -102,7 +102,7 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     const numbers = await board.picture();
     await choose(part, say('Totals', '总和'));
     expect(await board.picture()).not.toBe(numbers);
-    await press(part, say('Whole ring', '前进一圈'));
+    await press(part, say('Next layer', '下一层'));
     expect(await explanation()).toMatch(say(/^Next: corner/, /^下一个：墙角/));
     for (let time = 0; time < STEPS; time++) {
       await part.getByRole('slider').fill(String(time));
@@ -140,7 +140,7 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     const all = await board.picture();
     await choose(part, say('Smoothed', '拉直'));
     expect(await board.picture()).not.toBe(all);
-    await press(part, say('Reset', '重置'));
+    await press(part, say('Rewind', '回到开头'));
     await press(part, say('Next arrival', '下个到达'));
     await expectReadouts(part, { shortest: shown(SHORTEST), four: Math.ceil(4 * SHORTEST) / 4 });
   });

@@ -12,7 +12,6 @@ import { floodOrder, isDiagonalStep, replay, truthOf } from './reference.js';
 import { byComparing, byReplay, bySorting, row } from './rows.js';
 import { scaleNote } from './scale-note.js';
 import { PLAIN } from './setup.js';
-import { ASTAR_SOURCES } from './sources.js';
 import { evidence, workspace } from './study.js';
 
 function chosen(): Findings {
@@ -71,14 +70,6 @@ export const diagonalsPart: PartPlan = {
       scaleNote(),
     ];
   },
-
-  code: [
-    {
-      file: ASTAR_SOURCES.heuristic,
-      opening: 'total(cell: number',
-      marks: ['const diagonalSteps', 'const straightSteps', 'SQRT2'],
-    },
-  ],
 
   ledger: () => {
     const { world, moves, scale, flood, scaled } = chosen();

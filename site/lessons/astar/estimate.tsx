@@ -10,7 +10,6 @@ import { imaginedWay } from './layers.js';
 import { cheapestOf, gapsToGoal, replay, truthOf } from './reference.js';
 import { byComparing, byLowering, byReplay, row } from './rows.js';
 import { PLAIN } from './setup.js';
-import { ASTAR_SOURCES } from './sources.js';
 import { evidence } from './study.js';
 
 export const estimatePart: PartPlan = {
@@ -70,14 +69,6 @@ export const estimatePart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: ASTAR_SOURCES.heuristic,
-      opening: 'total(cell: number',
-      marks: ['const across', 'const down', 'const straight ='],
-    },
-  ],
 
   ledger: () => {
     const { world, estimates, rests, exact } = evidence.value[4];

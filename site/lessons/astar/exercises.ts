@@ -26,7 +26,9 @@ function numbersIn(frame: Frame): Scene {
 
 /** Pointing tells of estimates only once the map does, or it would give the answer away. */
 const explain: Question['explain'] = (point, { world, frame, numberOf }) =>
-  frame && numberOf ? viewOf(frame).explain(point) : explainNumber(world, frame, point, []);
+  frame instanceof Frame && numberOf
+    ? viewOf(frame).explain(point)
+    : explainNumber(world, frame, point, []);
 
 /** On a map that is all mud, an estimate is no longer a plain count of steps. */
 function countsSteps(): boolean {

@@ -15,7 +15,7 @@ import { tiesPart } from './ties.js';
 export const astarLesson: LessonPlan = {
   workspace,
   title: () => say('A guess', '猜一猜'),
-  summary: () =>
+  blurb: () =>
     say(
       'Add an estimate of the way still to go, and the flood becomes A*.',
       '加上对剩余路程的估计，洪水就成了 A*。',

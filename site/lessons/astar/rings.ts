@@ -12,5 +12,5 @@ export function inRingsOfTotal(
 ): Playable {
   const rings = settled.map((cell) => Math.floor(numbers[cell] + scale * estimates[cell] + LEEWAY));
   const ends = rings.flatMap((ring, turn) => (ring === rings[turn + 1] ? [] : [turn + 1]));
-  return { stepCount: settled.length, ringEnds: Int32Array.from(ends) };
+  return { stepCount: settled.length, layerEnds: Int32Array.from(ends) };
 }

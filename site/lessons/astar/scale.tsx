@@ -9,7 +9,6 @@ import { cheapestRings } from './layers.js';
 import { replay, truthOf } from './reference.js';
 import { byComparing, byItsGoal, byLowering, byReplay, row } from './rows.js';
 import { PLAIN, SCALES, TOP_SCALE } from './setup.js';
-import { ASTAR_SOURCES } from './sources.js';
 import { evidence } from './study.js';
 
 function firstDearer(): { scale: number; cost: number; settledCount: number } | undefined {
@@ -78,14 +77,6 @@ export const scalePart: PartPlan = {
       ],
     ),
     evidence.value[4].flood.cost === Infinity ? noRouteText() : [whereItBreaks(), whereItStands()],
-  ],
-
-  code: [
-    {
-      file: ASTAR_SOURCES.heuristic,
-      opening: 'constructor(',
-      marks: ['const stepCost', 'this.stepCost ='],
-    },
   ],
 
   ledger: () => {

@@ -8,7 +8,6 @@ import { sparedDots } from './layers.js';
 import { floodOrder, replay, truthOf } from './reference.js';
 import { byLowering, byReplay, bySorting, row } from './rows.js';
 import { PLAIN } from './setup.js';
-import { ASTAR_SOURCES } from './sources.js';
 import { evidence, workspace } from './study.js';
 
 /** The cells that the flood settles and A* does not. */
@@ -74,14 +73,6 @@ export const sparingPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: ASTAR_SOURCES.frontiers,
-      opening: 'class Priority',
-      marks: ['this.heap.push', 'const total'],
-    },
-  ],
 
   ledger: () => {
     const { world, flood, exact } = evidence.value[4];

@@ -11,7 +11,6 @@ import { type Replay, replay, truthOf } from './reference.js';
 import { byItsGoal, byReplay, row } from './rows.js';
 import { scaleNote } from './scale-note.js';
 import { TIE_RULES } from './setup.js';
-import { ASTAR_SOURCES } from './sources.js';
 import { evidence, workspace } from './study.js';
 
 /** Cells settled from corner to corner of an empty field with 4 moves, under each rule. */
@@ -89,15 +88,6 @@ export const tiesPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    {
-      file: ASTAR_SOURCES.frontiers,
-      opening: 'if (heuristic === null)',
-      marks: ['Among equal', '-number'],
-    },
-    { file: ASTAR_SOURCES.heap, opening: 'private precedes', marks: ['this.ties[index]'] },
-  ],
 
   ledger: () => {
     const findings = chosen();

@@ -1,9 +1,9 @@
-// What the library says about the reader's map.
+// What the lesson's program finds on the reader's map, and what the library says of it.
 import { flood } from 'floodpath';
 import { gridOf } from '../../model/convert.js';
-import { type Recording, record } from '../../model/recording.js';
 import { FLOOR, type World, cellOf } from '../../model/world.js';
-import { type Run, runOf } from '../run.js';
+import { type Run, runOfProgram } from '../run.js';
+import { type DijkstraRun, runDijkstra, stateAt } from './program.js';
 
 export interface FloodEvidence {
   /** The map with no mud, and with mud at its price. */
@@ -13,31 +13,37 @@ export interface FloodEvidence {
   unit: Run;
   whole: Run;
   early: Run;
-  /** The numbers from the tuned `flood()`, and its way down from the goal. */
+  programRuns: Record<'unit' | 'whole' | 'early', DijkstraRun>;
+  /** The numbers from the library's `flood()`, and its way down from the goal. */
   tuned: number[];
   downhill: number[];
-  recordings: Record<'unit' | 'whole' | 'early', Recording>;
 }
 
 export function gatherEvidence(world: World, mudCost: number): FloodEvidence {
   const [dry, priced] = [withMudAt(world, FLOOR), withMudAt(world, mudCost)];
-  const grid = gridOf(priced);
-  const recordings = {
-    unit: record(gridOf(dry), dry, { algorithm: 'dijkstra', stop: 'never' }),
-    whole: record(grid, priced, { algorithm: 'dijkstra', stop: 'never' }),
-    early: record(grid, priced, { algorithm: 'dijkstra' }),
+  const programRuns = {
+    unit: runDijkstra(world, FLOOR, false),
+    whole: runDijkstra(world, mudCost, false),
+    early: runDijkstra(world, mudCost, true),
   };
-  const field = flood(grid, world.starts);
+  const resultOf = (run: DijkstraRun): Run =>
+    runOfProgram(
+      world,
+      run.end.printed,
+      stateAt(world, run.end),
+      run.everyStep(({ open }) => open.length),
+    );
+  const field = flood(gridOf(priced), world.starts);
   const { path } = field.routeTo(world.goals[0]);
   return {
     dry,
     priced,
-    unit: runOf(recordings.unit),
-    whole: runOf(recordings.whole),
-    early: runOf(recordings.early),
+    unit: resultOf(programRuns.unit),
+    whole: resultOf(programRuns.whole),
+    early: resultOf(programRuns.early),
+    programRuns,
     tuned: [...field.distances()],
     downhill: path.map((point) => cellOf(world, point)).reverse(),
-    recordings,
   };
 }
 

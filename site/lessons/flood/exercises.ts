@@ -6,7 +6,7 @@ import { gridOf } from '../../model/convert.js';
 import { Frame } from '../../model/frame.js';
 import { FLOOR, cellOf, pointOf } from '../../model/world.js';
 import { boxed, cellOptions, nextFrame, timesOf, waitingIn } from '../moments.js';
-import { evidence } from './study.js';
+import { evidence, judged } from './study.js';
 
 function nameOf(cell: number): string {
   return asXY(pointOf(evidence.value.priced, cell));
@@ -20,11 +20,11 @@ const settlesNext: ExercisePlan = {
   id: 'next',
   title: () => say('Which settles next', '下一个确定谁'),
   ask: (round) => {
-    const { recordings, whole } = evidence.value;
-    const times = timesOf(recordings.whole).filter((at) => recordings.whole.waitingCounts[at] > 1);
+    const { whole } = evidence.value;
+    const times = timesOf(judged.value).filter((at) => judged.value.waitingCounts[at] > 1);
     const time = pickFor(round, times);
     if (time === undefined) return null;
-    const now = new Frame(recordings.whole, time);
+    const now = new Frame(judged.value, time);
     const next = whole.settled[time];
     const answer = cellOptions(now, next, waitingIn(now), nameOf);
     const [name, number] = [nameOf(next), now.numberOf(next)];
@@ -55,12 +55,12 @@ const itsNumber: ExercisePlan = {
   id: 'number',
   title: () => say('What number', '会写上几'),
   ask: (round) => {
-    const { recordings, whole, priced } = evidence.value;
+    const { whole, priced } = evidence.value;
     const entered = whole.settled.slice(1);
     const muddy = entered.filter((cell) => priced.costs[cell] > FLOOR);
     const cell = pickFor(round, round % 2 === 0 && muddy.length > 0 ? muddy : entered);
     if (cell === undefined) return null;
-    const now = new Frame(recordings.whole, recordings.whole.seenAt[cell] - 1);
+    const now = new Frame(judged.value, judged.value.seenAt[cell] - 1);
     const parent = whole.parents[cell];
     const [name, from, paid] = [nameOf(cell), nameOf(parent), whole.numbers[parent]];
     const [cost, dearest] = [priced.costs[cell], Math.max(...priced.costs)];
@@ -92,7 +92,7 @@ const wayDown: ExercisePlan = {
   id: 'downhill',
   title: () => say('The way down', '往哪里下坡'),
   ask: (round) => {
-    const { recordings, whole, priced, downhill } = evidence.value;
+    const { whole, priced, downhill } = evidence.value;
     const grid = gridOf(priced);
     const forks = downhill.slice(1).flatMap((below, index) => {
       const higher = grid
@@ -105,7 +105,7 @@ const wayDown: ExercisePlan = {
     if (!fork) return null;
     const { index, below, higher } = fork;
     const cell = downhill[index];
-    const end = new Frame(recordings.whole);
+    const end = new Frame(judged.value);
     const [name, number, cost] = [nameOf(cell), whole.numbers[cell], priced.costs[cell]];
     return {
       prompt: say(

@@ -7,10 +7,11 @@ import { NOT_YET, type Readout, routeSteps, settledAndWaiting } from '../../figu
 import { useTimeline } from '../../figure/timeline.js';
 import { Figure } from '../../lesson/figure.js';
 import { PartContext } from '../../lesson/part.js';
-import { Frame } from '../../model/frame.js';
+import type { SearchState } from '../../model/search-state.js';
 import { FLOOR } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
 import { goalOf } from '../reference.js';
+import { stateAt } from './program.js';
 import { MUD, evidence, workspace } from './study.js';
 
 /** The part that adds each control. Later parts keep it. */
@@ -18,23 +19,25 @@ const ADDED_IN = { mud: 2, stop: 3, view: 4 };
 
 interface FloodFigureProps {
   scene?: Partial<Scene>;
-  readouts?: (frame: Frame) => Readout[];
+  readouts?: (frame: SearchState) => Readout[];
 }
 
 export function FloodFigure({ scene, readouts }: FloodFigureProps): VNode {
   const { number } = useContext(PartContext);
   const [hasMud, hasStop, hasView] = Object.values(ADDED_IN).map((part) => number >= part);
   const { mudCost, stopsAtGoal, isHeatMap } = workspace.settings.value;
-  const { recordings, dry, priced, downhill } = evidence.value;
-  const recording = recordings[!hasMud ? 'unit' : hasStop && stopsAtGoal ? 'early' : 'whole'];
-  const timeline = useTimeline([recording], 250);
-  const frame = new Frame(recording, timeline.time);
+  const { programRuns, dry, priced, downhill } = evidence.value;
+  const run = programRuns[!hasMud ? 'unit' : hasStop && stopsAtGoal ? 'early' : 'whole'];
+  const timeline = useTimeline([run], 250);
+  const moment = run.at(timeline.time, timeline.lines);
+  const frame = stateAt(dry, moment);
   const isTerrain = hasView && isHeatMap;
   const route = isTerrain && frame.isOver ? downhill : undefined;
   const goalNumber = frame.numberOf(goalOf(dry));
   return (
     <Figure
       timeline={timeline}
+      moment={moment}
       scene={{
         world: hasMud ? workspace.world.value : dry,
         frame,

@@ -2,7 +2,6 @@ import { say } from '../../app/language.js';
 import { asXY, listed } from '../../app/wording.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { type World, openCells, pointOf } from '../../model/world.js';
 import { goalOf, regionOfStart } from '../reference.js';
 import { FloodFigure } from './figure.js';
@@ -60,11 +59,6 @@ export const gapsPart: PartPlan = {
         ),
     ];
   },
-
-  code: [
-    { file: SOURCES.rule, opening: 'get isOver', marks: ['waitingCount'] },
-    { file: SOURCES.rule, opening: 'finish(): this', marks: [] },
-  ],
 
   ledger: () => {
     const { whole, priced } = evidence.value;

@@ -14,7 +14,7 @@ import { terrainPart } from './terrain.js';
 export const floodLesson: LessonPlan = {
   workspace,
   title: () => say('The flood', '洪水'),
-  summary: () =>
+  blurb: () =>
     say(
       'Give cells a price, and the same rule becomes Dijkstra’s algorithm.',
       '给格子标上价格，同一条规则就成了 Dijkstra 算法。',
@@ -27,6 +27,7 @@ export const floodLesson: LessonPlan = {
     );
   },
   parts: [numbersPart, pricesPart, stoppingPart, terrainPart, gapsPart],
+  programs: () => [evidence.value.programRuns.early],
   exercises: FLOOD_EXERCISES,
   checks: () => runChecks(FLOOD_CHECKS, evidence.value),
   simplifications: () =>

@@ -1,7 +1,6 @@
 import { say } from '../../app/language.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { WALL } from 'floodpath';
 import { gridOf } from '../../model/convert.js';
 import { everyCell, openCells, pointOf } from '../../model/world.js';
@@ -33,15 +32,6 @@ export const numbersPart: PartPlan = {
       ],
     );
   },
-
-  code: [
-    {
-      file: SOURCES.rule,
-      opening: 'step(): void',
-      marks: ['take()', 'this.settle', 'relaxNeighbours'],
-    },
-    { file: SOURCES.rule, opening: 'protected relaxNeighbours', marks: ['this.relax(slot'] },
-  ],
 
   ledger: () => {
     const { dry, unit } = evidence.value;

@@ -2,7 +2,6 @@ import { say } from '../../app/language.js';
 import type { LedgerRow } from '../../lesson/ledger.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { gridOf } from '../../model/convert.js';
 import { pointOf } from '../../model/world.js';
 import { priceOf } from '../reference.js';
@@ -88,15 +87,6 @@ export const pricesPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    { file: SOURCES.rule, opening: 'protected relax(', marks: ['const cost'] },
-    {
-      file: SOURCES.rule,
-      opening: 'private consider(',
-      marks: ['const straight', 'number >= tree'],
-    },
-  ],
 
   ledger: () => {
     const { unit, whole } = evidence.value;

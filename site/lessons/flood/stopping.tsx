@@ -2,7 +2,6 @@ import { say } from '../../app/language.js';
 import { NOT_YET } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf } from '../reference.js';
 import { FloodFigure } from './figure.js';
@@ -46,11 +45,6 @@ export const stoppingPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    { file: SOURCES.rule, opening: 'protected checkForGoal', marks: ['this.goals.has'] },
-    { file: SOURCES.rule, opening: 'protected get hasStopped', marks: ['return'] },
-  ],
 
   ledger: () => {
     const { early, whole, priced } = evidence.value;

@@ -4,7 +4,8 @@ import { readMap } from 'floodpath/formats';
 import * as z from 'zod/mini';
 import mapText from '../../../examples/maps/flood.txt?raw';
 import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
-import { worldOf } from '../../model/convert.js';
+import { gridOf, worldOf } from '../../model/convert.js';
+import { record } from '../../model/recording.js';
 import { FLOOR } from '../../model/world.js';
 import { gatherEvidence } from './evidence.js';
 import { forecast } from './reference.js';
@@ -26,6 +27,11 @@ export const workspace = lessonWorkspace(
 const mudCost = computed(() => workspace.settings.value.mudCost);
 
 export const evidence = computed(() => gatherEvidence(workspace.world.value, mudCost.value));
+/** The library's own whole flood, which marks the exercises. */
+export const judged = computed(() => {
+  const { priced } = evidence.value;
+  return record(gridOf(priced), priced, { algorithm: 'dijkstra', stop: 'never' });
+});
 export const dryForecast = computed(() => forecast(evidence.value.dry));
 export const pricedForecast = computed(() => forecast(evidence.value.priced));
 

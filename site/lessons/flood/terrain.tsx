@@ -2,7 +2,6 @@ import { say } from '../../app/language.js';
 import { NOT_YET } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { noRouteText } from '../no-route.js';
 import { priceOf } from '../reference.js';
 import { stepsOf } from '../run.js';
@@ -42,14 +41,6 @@ export const terrainPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: SOURCES.downhill,
-      opening: 'export function walkDownhill',
-      marks: ['while (!isOrigin', '<= distance'],
-    },
-  ],
 
   ledger: () => {
     const { downhill, whole, tuned, priced } = evidence.value;

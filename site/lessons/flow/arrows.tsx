@@ -13,7 +13,6 @@ import { explainArrow } from './explain.js';
 import { cornerLayer, fieldLayer } from './field-layers.js';
 import { byLowering } from './methods.js';
 import { forecast, misleadingCells } from './reference.js';
-import { FLOW_SOURCES } from './sources.js';
 import { evidence, nameOf, workspace } from './study.js';
 import { finite } from './tally.js';
 
@@ -23,8 +22,8 @@ function playableOf(trail: readonly number[]): Playable {
   );
   return {
     stepCount: trail.length - 1,
-    ringEnds: Int32Array.from(turns),
-    ringName: () => say('Next turn', '下个拐弯'),
+    layerEnds: Int32Array.from(turns),
+    layerNoun: () => say('leg', '段'),
   };
 }
 
@@ -103,14 +102,6 @@ export const arrowsPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: FLOW_SOURCES.nextStep,
-      opening: 'from(cell: number',
-      marks: ['const own', 'distance < own'],
-    },
-  ],
 
   ledger: () => {
     const { world, field, walkers } = evidence.value;

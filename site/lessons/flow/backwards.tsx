@@ -15,7 +15,6 @@ import { explainFlood } from './explain.js';
 import { cornerLayer } from './field-layers.js';
 import { byCountingNumbered, byLowering } from './methods.js';
 import { costsFromGoals, forecast } from './reference.js';
-import { FLOW_SOURCES } from './sources.js';
 import { evidence, workspace } from './study.js';
 import { finite } from './tally.js';
 
@@ -89,15 +88,6 @@ export const backwardsPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    { file: FLOW_SOURCES.flow, opening: 'private lower(', marks: ['const from', 'costOf'] },
-    {
-      file: FLOW_SOURCES.dialFlood,
-      opening: 'function dialFlood',
-      marks: ['ownCosts'],
-    },
-  ],
 
   ledger: () => {
     const { world, inward, outward } = evidence.value;

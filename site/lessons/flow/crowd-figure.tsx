@@ -41,10 +41,10 @@ function PacedFigure(props: CrowdFigureProps & typeof PACES.still): VNode {
   const { showsArrows } = workspace.settings.value;
   const lastTick = highestOf(walkers.map(({ paid }) => paid));
   // In one tick, every walker comes one ring of the flood nearer.
-  const ringEnds = Int32Array.from({ length: lastTick }, (_, tick) => (tick + 1) * stepsPerTick);
-  const ringName = (): string => say('One tick', '前进一拍');
+  const layerEnds = Int32Array.from({ length: lastTick }, (_, tick) => (tick + 1) * stepsPerTick);
+  const layerNoun = (): string => say('tick', '拍');
   const timeline = useTimeline(
-    [{ stepCount: lastTick * stepsPerTick, ringEnds, ringName }],
+    [{ stepCount: lastTick * stepsPerTick, layerEnds, layerNoun }],
     stepsPerSecond,
   );
   // A search opens at its end, but by its end a crowd has left the map.

@@ -5,7 +5,6 @@ import { p } from '../../lesson/prose.js';
 import { trailFrom } from './chart.js';
 import { CrowdFigure } from './crowd-figure.js';
 import { forecast } from './reference.js';
-import { FLOW_SOURCES } from './sources.js';
 import { evidence } from './study.js';
 import { finite, highestOf, totalOf } from './tally.js';
 
@@ -91,11 +90,6 @@ export const crowdPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    { file: FLOW_SOURCES.flowField, opening: 'next(point: Point)', marks: ['nextOf('] },
-    { file: FLOW_SOURCES.flowField, opening: 'distanceAt(point: Point)', marks: [] },
-  ],
 
   ledger: () => {
     const { world, walkers } = evidence.value;

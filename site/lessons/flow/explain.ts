@@ -1,6 +1,6 @@
 // What pointing at a cell says.
 import { say } from '../../app/language.js';
-import type { Frame } from '../../model/frame.js';
+import type { SearchState } from '../../model/search-state.js';
 import { BLOCKED, NO_CELL, type World } from '../../model/world.js';
 import type { Chart } from './chart.js';
 import { nameOf } from './study.js';
@@ -17,7 +17,12 @@ export function explainGround(world: World, cell: number, number = Infinity): st
     : say(`${here}: entering it costs ${cost}.`, `${here}：进入它的代价是 ${cost}。`);
 }
 
-export function explainFlood(world: World, frame: Frame, cell: number, isInward: boolean): string {
+export function explainFlood(
+  world: World,
+  frame: SearchState,
+  cell: number,
+  isInward: boolean,
+): string {
   if (frame.stateOf(cell) === 'unseen') return explainGround(world, cell);
   const parent = frame.parentOf(cell);
   if (parent === NO_CELL) return explainGoal(cell);

@@ -4,7 +4,6 @@ import { asXY, listed } from '../../app/wording.js';
 import type { Layer } from '../../board/scene.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { NO_CELL, cellOf } from '../../model/world.js';
 import { destinationsIn } from './chart.js';
 import { GoalButtons } from './controls.js';
@@ -13,7 +12,6 @@ import { sharesLayer } from './field-layers.js';
 import { nextGoalOn } from './map.js';
 import { byCountingNumbered } from './methods.js';
 import { forecast, isNearestGoal } from './reference.js';
-import { FLOW_SOURCES } from './sources.js';
 import { evidence, nameOf } from './study.js';
 import { finite, meanOf, totalOf } from './tally.js';
 
@@ -96,15 +94,6 @@ export const goalsPart: PartPlan = {
         ),
     ];
   },
-
-  code: [
-    { file: SOURCES.rule, opening: 'begin(): void', marks: ['addSource'] },
-    {
-      file: FLOW_SOURCES.nextStep,
-      opening: 'bestTotal(cell',
-      marks: ['const own', 'let best'],
-    },
-  ],
 
   ledger: () => {
     const { world, inward, walkers, destinations, settledApart } = evidence.value;

@@ -17,7 +17,7 @@ import './flow.css';
 export const flowLesson: LessonPlan = {
   workspace,
   title: () => say('One field, a thousand walkers', '一个流场，千人同行'),
-  summary: () =>
+  blurb: () =>
     say(
       'Flood once from the goal, and a whole crowd finds its way without a search.',
       '从终点放一次水，整群人不用搜索就能找到路。',

@@ -14,7 +14,6 @@ import { erasedLayer, fieldLayer, renumberedLayer, turnedLayer } from './field-l
 import { DOOR } from './map.js';
 import { changedBetween, forecast } from './reference.js';
 import { type Mending, mendingAt, replayOf } from './replay.js';
-import { FLOW_SOURCES } from './sources.js';
 import { beforeLastEdit, evidence, nameOf, workspace } from './study.js';
 
 /** How the changed cells divide. A new wall's number rises to ∞. */
@@ -141,15 +140,6 @@ export const mendingPart: PartPlan = {
         ),
     ];
   },
-
-  code: [
-    { file: FLOW_SOURCES.flow, opening: 'repair(suspects', marks: ['this.raise', 'this.lower'] },
-    {
-      file: FLOW_SOURCES.flow,
-      opening: 'private raise(',
-      marks: ['bestTotal', 'this.write'],
-    },
-  ],
 
   ledger: () => {
     const { world, repair } = evidence.value;

@@ -26,11 +26,11 @@ export function replayOf(repair: Repair): Replay {
       .sort((a, b) => (a.number === b.number ? a.cell - b.cell : a.number - b.number));
   const risen = reported.filter((cell) => after.numbers[cell] > before.numbers[cell]);
   const steps = [...lowestFirst(risen, before, true), ...lowestFirst(reported, after, false)];
-  const ringEnds = steps.flatMap(({ isErasing, number }, index) => {
+  const layerEnds = steps.flatMap(({ isErasing, number }, index) => {
     const next = steps.at(index + 1);
     return next?.isErasing === isErasing && next.number === number ? [] : [index + 1];
   });
-  return { repair, steps, stepCount: steps.length, ringEnds: Int32Array.from(ringEnds) };
+  return { repair, steps, stepCount: steps.length, layerEnds: Int32Array.from(layerEnds) };
 }
 
 export function mendingAt({ repair: { before, after }, steps }: Replay, time: number): Mending {

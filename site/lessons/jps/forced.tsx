@@ -6,7 +6,6 @@ import { Choice } from '../../ui/inputs.js';
 import { regionOfStart } from '../reference.js';
 import { OrderFigure, shadowOf } from './order-figure.js';
 import { isSameCost, leastCosts, neighbours, replay } from './reference.js';
-import { JUMP_SOURCES } from './sources.js';
 import { evidence, workspace } from './study.js';
 
 function ForcedFigure(): VNode {
@@ -52,19 +51,6 @@ export const forcedPart: PartPlan = {
       ],
     );
   },
-
-  code: [
-    {
-      file: JUMP_SOURCES.rules,
-      opening: 'export function forcedTurns',
-      marks: ['return legalMoves'],
-    },
-    {
-      file: JUMP_SOURCES.jumps,
-      opening: 'private movesFrom',
-      marks: ['const forced', 'return onwardMoves'],
-    },
-  ],
 
   ledger: () => {
     const { dry, plain, ordered, forced } = evidence.value;

@@ -7,7 +7,6 @@ import { goalOf, trailTo } from '../reference.js';
 import { stepsOf } from '../run.js';
 import { leastCosts } from './reference.js';
 import { SearchFigure } from './search-figure.js';
-import { JUMP_SOURCES } from './sources.js';
 import { astarReplay, evidence, jumpsReplay } from './study.js';
 
 export const jumpingPart: PartPlan = {
@@ -38,19 +37,6 @@ export const jumpingPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: JUMP_SOURCES.jumps,
-      opening: 'private jump(',
-      marks: ['for (let length', 'return length'],
-    },
-    {
-      file: JUMP_SOURCES.jumps,
-      opening: 'private isJumpPoint',
-      marks: ['probesOf', 'forcedTurns'],
-    },
-  ],
 
   ledger: () => {
     const { dry, astar, jumps } = evidence.value;

@@ -16,7 +16,7 @@ import { tiesPart } from './ties.js';
 export const jpsLesson: LessonPlan = {
   workspace,
   title: () => say('Jumps', '跳跃'),
-  summary: () =>
+  blurb: () =>
     say(
       'Keep one of all the equal routes, and most cells need never be queued.',
       '一样短的路线只留一条，大多数格子就不必入队了。',

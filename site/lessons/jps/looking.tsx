@@ -4,7 +4,6 @@ import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
 import type { Replay } from './reference.js';
 import { SearchFigure } from './search-figure.js';
-import { JUMP_SOURCES } from './sources.js';
 import { astarReplay, evidence, jumpsReplay } from './study.js';
 import { type Trace, tally } from './trace.js';
 
@@ -51,15 +50,6 @@ export const lookingPart: PartPlan = {
       ],
     );
   },
-
-  code: [
-    {
-      file: JUMP_SOURCES.jumps,
-      opening: 'override relaxNeighbours',
-      marks: ['this.jump(', 'this.relax('],
-    },
-    { file: JUMP_SOURCES.jumps, opening: 'private jump(', marks: ['this.onScan'] },
-  ],
 
   ledger: () => [
     ...lookRows('jumps', say('Jumping', '跳点搜索'), jumpsReplay.value, evidence.value.jumps),

@@ -13,7 +13,6 @@ import { gridWithDiagonals, priceOfRoute } from './evidence.js';
 import { canonicalRoute } from './marks.js';
 import { costReadout, queuedReadout, usePlayback } from './playback.js';
 import { costOf, hasEqualCosts, isSameCost, leastCosts } from './reference.js';
-import { JUMP_SOURCES } from './sources.js';
 import { MUD, bestInOrder, evidence, workspace } from './study.js';
 
 /** The route that jumping finds with the mud left out, at the library's prices with it put back. */
@@ -114,14 +113,6 @@ export const mudPart: PartPlan = {
       ...libraryAnswer(refusal),
     ];
   },
-
-  code: [
-    {
-      file: JUMP_SOURCES.rules,
-      opening: 'export function whyNoJumps',
-      marks: ['costs.areEqual', 'need equal costs'],
-    },
-  ],
 
   ledger: () => {
     const { priced, cheapest, jumps, refusal } = evidence.value;

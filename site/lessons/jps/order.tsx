@@ -6,7 +6,6 @@ import { Choice } from '../../ui/inputs.js';
 import { regionOfStart } from '../reference.js';
 import { OrderFigure, shadowOf } from './order-figure.js';
 import { inPlainSight } from './reference.js';
-import { JUMP_SOURCES } from './sources.js';
 import { evidence, tieForecast, workspace } from './study.js';
 
 function OneOrderFigure(): VNode {
@@ -60,14 +59,6 @@ export const orderPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: JUMP_SOURCES.rules,
-      opening: 'export function onwardMoves',
-      marks: ['probesOf(move)', '(1 << first)', 'let onward'],
-    },
-  ],
 
   ledger: () => {
     const { dry, tiedLinks, natural } = evidence.value;

@@ -8,7 +8,6 @@ import { NOT_YET } from '../../figure/readouts.js';
 import { Figure } from '../../lesson/figure.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { cellOf } from '../../model/world.js';
 import { Slider } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';
@@ -101,19 +100,6 @@ export const tiesPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    {
-      file: SOURCES.ties,
-      opening: 'private isTie',
-      marks: ['const straightGap', 'const diagonalGap'],
-    },
-    {
-      file: SOURCES.rule,
-      opening: 'protected relaxNeighbours',
-      marks: ['of order', 'this.relax(slot'],
-    },
-  ],
 
   ledger: () => {
     const { dry, astar, ties } = evidence.value;

@@ -5,7 +5,6 @@ import type { Badge } from '../../board/scene.js';
 import { routeSteps, settledAndWaiting } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import type { Frame } from '../../model/frame.js';
 import { everyCell } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
@@ -105,14 +104,6 @@ export const clonesPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: SOURCES.rule,
-      opening: 'protected relaxNeighbours',
-      marks: ['for (const move', 'this.relax(slot'],
-    },
-  ],
 
   ledger: () => {
     const { world, everywhere, clones } = evidence.value;

@@ -4,7 +4,6 @@ import { say } from '../../app/language.js';
 import { routeSteps } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, ringByRing } from '../reference.js';
 import { stepsOf } from '../run.js';
@@ -59,10 +58,6 @@ export const explorerPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    { file: SOURCES.depthFirst, opening: 'override step()', marks: ['goForward', 'stack.take()'] },
-  ],
 
   ledger: () => {
     const { world, explorer, clones } = evidence.value;

@@ -8,6 +8,7 @@ import { type Timeline, useTimeline } from '../../figure/timeline.js';
 import { Figure } from '../../lesson/figure.js';
 import { Frame } from '../../model/frame.js';
 import type { Recording } from '../../model/recording.js';
+import type { SearchState } from '../../model/search-state.js';
 import { NO_CELL, cellOf, isOpen } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
 import { nameOf, workspace } from './study.js';
@@ -62,7 +63,7 @@ export function StopChoice(): VNode {
   );
 }
 
-export function explainVisit(frame: Frame, point: Point): string {
+export function explainVisit(frame: SearchState, point: Point): string {
   const world = workspace.world.value;
   const cell = cellOf(world, point);
   const here = nameOf(cell);

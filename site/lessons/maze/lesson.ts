@@ -15,7 +15,7 @@ import { tiesPart } from './ties.js';
 export const mazeLesson: LessonPlan = {
   workspace,
   title: () => say('The maze', '迷宫'),
-  summary: () =>
+  blurb: () =>
     say(
       'A stack finds a way out. A queue finds the shortest.',
       '用栈能找到出路，用队列能找到最短的出路。',

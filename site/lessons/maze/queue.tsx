@@ -4,7 +4,6 @@ import { showNumber } from '../../app/wording.js';
 import { NOT_YET } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { goalOf } from '../reference.js';
 import { type Slot, queueAfter } from './evidence.js';
 import { MazeFigure, StopChoice, usePlayback } from './figure.js';
@@ -85,15 +84,6 @@ export const queuePart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    {
-      file: SOURCES.frontiers,
-      opening: 'export class Queue',
-      marks: ['this.rear = slot', 'this.front++'],
-    },
-    { file: SOURCES.rule, opening: 'private enqueue', marks: ["'queued'"] },
-  ],
 
   ledger: () => {
     const { world, slots, recordings } = evidence.value;

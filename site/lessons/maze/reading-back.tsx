@@ -4,7 +4,6 @@ import { say } from '../../app/language.js';
 import { NOT_YET } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { Slider } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, ringByRing, trailTo } from '../reference.js';
@@ -94,8 +93,6 @@ export const readingBackPart: PartPlan = {
           ),
     ];
   },
-
-  code: [{ file: SOURCES.tree, opening: 'trailTo(cell', marks: ['this.pre[slot]', 'reverse()'] }],
 
   ledger: () => {
     const { world, clones } = evidence.value;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
+import './slot-table.css';
 
 interface SlotRow {
   values: number[];

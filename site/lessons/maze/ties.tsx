@@ -8,7 +8,6 @@ import { NOT_YET, routeSteps } from '../../figure/readouts.js';
 import type { LedgerRow } from '../../lesson/ledger.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { withMarkerMoved } from '../../model/edits.js';
 import { cellOf, isOpen, isSamePoint } from '../../model/world.js';
 import { Button } from '../../ui/button.js';
@@ -129,14 +128,6 @@ export const tiesPart: PartPlan = {
       ],
     );
   },
-
-  code: [
-    {
-      file: SOURCES.ties,
-      opening: 'private countBack',
-      marks: ['this.isTie(parent', 'waysFrom.set(parent'],
-    },
-  ],
 
   ledger: () => {
     const { world, ties } = evidence.value;

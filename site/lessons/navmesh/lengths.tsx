@@ -16,7 +16,6 @@ import { ROUTE_KINDS, type RouteKind } from './evidence.js';
 import { bendsIn, walked } from './geometry.js';
 import { drawDot } from './marks.js';
 import { clearLegs } from './reference.js';
-import { MESH_SOURCES } from './sources.js';
 import { evidence, workspace } from './study.js';
 import { extraOver, gridRow, routeName, shortestRow, wallText } from './wording.js';
 
@@ -40,8 +39,8 @@ function race(): Playable {
     .map((length) => Math.ceil(length / STRIDE));
   return {
     stepCount: Math.max(0, ...arrivals),
-    ringEnds: Int32Array.from(arrivals).sort(),
-    ringName: () => say('Next arrival', '下个到达'),
+    layerEnds: Int32Array.from(arrivals).sort(),
+    layerNoun: () => say('arrival', '名'),
   };
 }
 
@@ -144,14 +143,6 @@ export const lengthsPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    {
-      file: MESH_SOURCES.smoothing,
-      opening: 'export function pullTaut',
-      marks: ['isShortcut', 'kept.push'],
-    },
-  ],
 
   ledger: () => {
     const { world, routes, search } = evidence.value;

@@ -14,7 +14,7 @@ import { zigzagPart } from './zigzag.js';
 export const navmeshLesson: LessonPlan = {
   workspace,
   title: () => say('From cells to polygons', '从格子到多边形'),
-  summary: () =>
+  blurb: () =>
     say(
       'Merge the cells, write numbers on corners, and walk at any angle.',
       '把格子合并起来，把数字写在墙角上，朝任意角度行走。',

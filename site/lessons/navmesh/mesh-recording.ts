@@ -6,7 +6,7 @@ import { isSamePoint } from '../../model/world.js';
 export interface MeshRecording {
   stepCount: number;
   /** A ring ends just before a corner settles: each root's turn comes in a ring of its own. */
-  ringEnds: Int32Array;
+  layerEnds: Int32Array;
   /** By time, with the next to settle first. Time 0 is before the first step. */
   waiting: MeshNode[][];
   /** In the order that they settled. */
@@ -29,7 +29,7 @@ export function recordMeshSearch(mesh: NavMesh, start: Point, goal: Point): Mesh
   );
   return {
     stepCount: settled.length,
-    ringEnds: Int32Array.from([...beforeCorners, settled.length]),
+    layerEnds: Int32Array.from([...beforeCorners, settled.length]),
     waiting,
     settled,
     route: search.route(),

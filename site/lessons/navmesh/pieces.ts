@@ -20,7 +20,7 @@ export interface Piece {
 export interface Paving {
   pieces: Piece[];
   stepCount: number;
-  ringEnds: Int32Array;
+  layerEnds: Int32Array;
 }
 
 interface Shape {
@@ -42,8 +42,8 @@ export function pave(evidence: MeshEvidence, merging: Merging): Paving {
     return { rings, area, corners: distinct(rings.flat()) };
   });
   let laid = 0;
-  const ringEnds = Int32Array.from(waves, (wave) => (laid += wave.length));
-  return { pieces, stepCount: pieces.length, ringEnds };
+  const layerEnds = Int32Array.from(waves, (wave) => (laid += wave.length));
+  return { pieces, stepCount: pieces.length, layerEnds };
 }
 
 function squaresOf({ world }: MeshEvidence): Shape[] {

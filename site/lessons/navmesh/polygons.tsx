@@ -15,7 +15,6 @@ import { areaOf } from './geometry.js';
 import { addRing, fillRings } from './marks.js';
 import { type Merging, type Outlook, type Piece, outlookFrom, pave } from './pieces.js';
 import { isClear, isConvex, wallCorners } from './reference.js';
-import { MESH_SOURCES } from './sources.js';
 import { corners, doors, evidence, workspace } from './study.js';
 import { wallText } from './wording.js';
 
@@ -136,10 +135,6 @@ export const polygonsPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    { file: MESH_SOURCES.merge, opening: 'export function mergeTriangles', marks: ['staysConvex'] },
-  ],
 
   ledger: () => {
     const { world, polygons, start } = evidence.value;

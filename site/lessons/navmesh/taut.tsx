@@ -16,15 +16,14 @@ import { noRouteText } from '../no-route.js';
 import type { Corner } from './corners.js';
 import { drawDot, guideLayer, meshScene, onScreen } from './marks.js';
 import { jutsOut, wallCorners } from './reference.js';
-import { MESH_SOURCES } from './sources.js';
 import { stringAt } from './string.js';
 import { corners, evidence, threadings, workspace } from './study.js';
 import { shortestRow, wallText } from './wording.js';
 
 const PULLING: Playable = {
   stepCount: 20,
-  ringEnds: Int32Array.of(5, 10, 15, 20),
-  ringName: () => say('A quarter', '拉四分之一'),
+  layerEnds: Int32Array.of(5, 10, 15, 20),
+  layerNoun: () => say('stage', '阶段'),
 };
 
 function pulled(share: number): Point[] {
@@ -156,11 +155,6 @@ export const tautPart: PartPlan = {
       ),
     ];
   },
-
-  code: [
-    { file: MESH_SOURCES.polyanya, opening: '  offer(', marks: ['jutsOut', 'turnAt'] },
-    { file: MESH_SOURCES.polyanya, opening: '  trail(', marks: ['parents'] },
-  ],
 
   ledger: () => {
     const { world } = evidence.value;

@@ -16,7 +16,6 @@ import { guideLayer, meshScene } from './marks.js';
 import { type MeshMoment, momentOf, pointsAmong } from './mesh-recording.js';
 import { isClear, isClose } from './reference.js';
 import { numberLayer, viewLayer } from './search-layers.js';
-import { MESH_SOURCES } from './sources.js';
 import { evidence, forecast, workspace } from './study.js';
 import { nodeName, rounded, shortestRow } from './wording.js';
 
@@ -113,12 +112,6 @@ export const viewsPart: PartPlan = {
           ),
     ];
   },
-
-  code: [
-    { file: MESH_SOURCES.polyanya, opening: '  step(', marks: ['lookRound', 'lookThrough'] },
-    { file: MESH_SOURCES.polyanya, opening: '  offer(', marks: ['const number'] },
-    { file: MESH_SOURCES.polyanya, opening: '  totalOf(', marks: ['estimate'] },
-  ],
 
   ledger: () => {
     const { world, search } = evidence.value;

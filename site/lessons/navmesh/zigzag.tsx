@@ -6,7 +6,6 @@ import { useTimeline } from '../../figure/timeline.js';
 import { Figure } from '../../lesson/figure.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { SOURCES } from '../../lesson/sources.js';
 import { Frame } from '../../model/frame.js';
 import { gapBetween } from '../../model/plane.js';
 import { Choice } from '../../ui/inputs.js';
@@ -87,8 +86,6 @@ export const zigzagPart: PartPlan = {
       ),
     ];
   },
-
-  code: [{ file: SOURCES.rule, opening: 'private consider(', marks: ['const diagonal', 'SQRT2'] }],
 
   ledger: () => [gridRow('four'), gridRow('eight')],
 

@@ -1,0 +1,4 @@
+declare module '*?traced' {
+  const program: import('./program.js').TracedProgram;
+  export default program;
+}
