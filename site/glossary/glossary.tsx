@@ -20,7 +20,7 @@ export function Glossary(): VNode {
         <section key={plan.page}>
           <h2>
             <a href={`#/${plan.page}`}>
-              {say(`Lesson ${index + 1}: ${title()}`, `第 ${index + 1} 课　${title()}`)}
+              {say(`Lesson ${index + 1}: ${title()}`, `第 ${index + 1} 课：${title()}`)}
             </a>
           </h2>
           <dl>
