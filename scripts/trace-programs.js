@@ -63,10 +63,14 @@ function isInput(node) {
 function namesAt(node) {
   const scope = node.parent;
   if (!scope) return [];
+  // A function may run after the declarations that follow it.
+  const statements = (scope.statements ?? []).filter(
+    ({ pos }) => pos <= node.pos || ts.isFunctionDeclaration(node),
+  );
   const declarations = [
     ...(scope.parameters ?? []),
     ...(scope.initializer?.declarations ?? []),
-    ...(scope.statements ?? []).flatMap((each) => each.declarationList?.declarations ?? []),
+    ...statements.flatMap((each) => each.declarationList?.declarations ?? []),
   ].filter(({ initializer }) => !initializer || !ts.isArrowFunction(initializer));
   return [...new Set([...namesAt(scope), ...declarations.flatMap(namesBoundBy)])];
 }
