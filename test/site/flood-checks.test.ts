@@ -3,7 +3,7 @@ import { gatherEvidence } from '../../site/lessons/flood/evidence.js';
 import { testChecks } from './spoiling.js';
 
 const spoilers = {
-  rings: [(e) => e.unit.numbers[0]++],
+  layers: [(e) => e.unit.numbers[0]++],
   order: [(e) => e.whole.settled.push(e.whole.settled.shift())],
   parents: [(e) => e.whole.numbers[0]--, (e) => (e.whole.parents[0] = 500)],
   repriced: [(e) => ([e.whole, e.unit] = [e.unit, e.whole])],

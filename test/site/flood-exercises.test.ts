@@ -23,7 +23,7 @@ testExercises(
 test('with mud at 1, the question names no price for it', async () => {
   const { page, section } = await openExercises('flood');
   await choose(page.locator('#part-2'), '1');
-  await choose(section, 'What number');
+  await choose(section, 'What distance');
   await expect
     .poll(() => section.locator('.prompt').textContent())
     .toMatch(/^Every cell costs 1\./);

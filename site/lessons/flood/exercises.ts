@@ -16,9 +16,9 @@ function sceneOf(frame: Frame): Scene {
   return { world: evidence.value.priced, frame, route: [] };
 }
 
-const settlesNext: ExercisePlan = {
+const closesNext: ExercisePlan = {
   id: 'next',
-  title: () => say('Which settles next', '下一个确定谁'),
+  title: () => say('Which closes next', '下一个关闭谁'),
   ask: (round) => {
     const { whole } = evidence.value;
     const times = timesOf(judged.value).filter((at) => judged.value.waitingCounts[at] > 1);
@@ -31,8 +31,8 @@ const settlesNext: ExercisePlan = {
     const isTied = answer.some(({ cell }) => cell !== next && now.numberOf(cell) === number);
     return {
       prompt: say(
-        'The lettered cells are waiting, and one of them settles next. Which? Equal numbers go in reading order.',
-        '标了字母的格子都在等待，下一个确定的就在其中。是哪一个？数字相同时，按从上到下、从左到右的顺序。',
+        'The lettered cells are in the open list, and one of them is closed next. Which? Equal distances go in reading order.',
+        '标了字母的格子都在开放列表中，下一个关闭的就在其中。是哪一个？距离相同时，先上后下、先左后右。',
       ),
       before: sceneOf(now),
       after: sceneOf(nextFrame(now)),
@@ -40,20 +40,20 @@ const settlesNext: ExercisePlan = {
       answer,
       reason: isTied
         ? say(
-            `No waiting number is below ${number}. Of the cells that tie at ${number}, ${name} comes first in reading order.`,
-            `等待中的数字没有比 ${number} 更小的。在同为 ${number} 的格子里，按从上到下、从左到右的顺序，${name} 排在最前。`,
+            `No distance in the open list is below ${number}. Of the cells that tie at ${number}, ${name} comes first in reading order.`,
+            `开放列表中没有比 ${number} 更小的距离。在同为 ${number} 的格子里，按从上到下、从左到右的顺序，${name} 排在最前。`,
           )
         : say(
-            `${name} holds ${number}, and no waiting number is lower, so no other way in could be cheaper.`,
-            `${name} 的数字是 ${number}，等待中的数字没有比它更小的，所以不会再有更便宜的走法。`,
+            `${name} has g = ${number}, and nothing in the open list has less, so no other path to it could be shorter.`,
+            `${name} 的 g 是 ${number}，开放列表中没有更小的，所以到它不会再有更短的路径。`,
           ),
     };
   },
 };
 
-const itsNumber: ExercisePlan = {
+const itsDistance: ExercisePlan = {
   id: 'number',
-  title: () => say('What number', '会写上几'),
+  title: () => say('What distance', '距离是多少'),
   ask: (round) => {
     const { whole, priced } = evidence.value;
     const entered = whole.settled.slice(1);
@@ -67,22 +67,22 @@ const itsNumber: ExercisePlan = {
     const prices =
       dearest > FLOOR
         ? say(
-            `Open ground costs ${FLOOR}, and striped mud ${dearest}.`,
+            `Plain ground costs ${FLOOR}, and striped mud ${dearest}.`,
             `平地的代价是 ${FLOOR}，带斜纹的泥地是 ${dearest}。`,
           )
         : say(`Every cell costs ${FLOOR}.`, `每一格的代价都是 ${FLOOR}。`);
     return {
       prompt: say(
-        `${prices} The next step writes a number on the boxed cell, ${name}. What number?`,
-        `${prices}下一步就会给方框里的 ${name} 写上数字，是几？`,
+        `${prices} The next step writes a distance on the boxed cell, ${name}. What is it?`,
+        `${prices}下一步就会给方框里的 ${name} 写上距离，是多少？`,
       ),
       before: boxed(sceneOf(now), cell),
       after: boxed(sceneOf(nextFrame(now)), cell),
       focus: [cell],
       answer: whole.numbers[cell],
       reason: say(
-        `Its lowest neighbour, ${from}, settles with ${paid} and offers ${paid} + ${cost}: a step costs the cell that it enters.`,
-        `它数字最小的邻格 ${from} 以 ${paid} 确定下来，报出 ${paid} + ${cost}：一步的代价取决于进入的那一格。`,
+        `Its neighbour ${from} is closed with g = ${paid}, and relaxation writes ${paid} + ${cost}: a step costs the cell that it enters.`,
+        `它的邻格 ${from} 关闭时 g = ${paid}，松弛后写下 ${paid} + ${cost}：一步的代价取决于进入的那一格。`,
       ),
     };
   },
@@ -109,8 +109,8 @@ const wayDown: ExercisePlan = {
     const [name, number, cost] = [nameOf(cell), whole.numbers[cell], priced.costs[cell]];
     return {
       prompt: say(
-        `You stand on the boxed cell, ${name}, whose number is ${number}, and have only the numbers to go by. Which lettered cell leads back to the start by a cheapest route?`,
-        `你站在方框里的 ${name}，脚下的数字是 ${number}，能依靠的只有这些数字。往哪个标了字母的格子走，才能沿最便宜的路线回到起点？`,
+        `You stand on the boxed cell, ${name}, whose distance is ${number}, and have only the distances to go by. Which lettered cell leads back to the start along a shortest path?`,
+        `你站在方框里的 ${name}，脚下的距离是 ${number}，能依靠的只有各格的距离。往哪个标了字母的格子走，才能沿最短路径回到起点？`,
       ),
       before: boxed(sceneOf(end), cell),
       after: { ...sceneOf(end), route: downhill.slice(index) },
@@ -118,10 +118,10 @@ const wayDown: ExercisePlan = {
       answer: cellOptions(end, below, higher, nameOf),
       reason: say(
         `Entering ${name} costs ${cost}, so its ${number} came from a neighbour that holds ${number - cost}, as ${nameOf(below)} does.`,
-        `进入 ${name} 的代价是 ${cost}，所以它的 ${number} 一定来自数字为 ${number - cost} 的邻格，${nameOf(below)} 正是这样的格子。`,
+        `进入 ${name} 的代价是 ${cost}，所以它的 ${number} 一定来自距离为 ${number - cost} 的邻格，${nameOf(below)} 正是这样的格子。`,
       ),
     };
   },
 };
 
-export const FLOOD_EXERCISES = [settlesNext, itsNumber, wayDown];
+export const FLOOD_EXERCISES = [closesNext, itsDistance, wayDown];

@@ -49,7 +49,7 @@ export function FloodFigure({ scene, readouts }: FloodFigureProps): VNode {
         ...settledAndWaiting(frame),
         {
           id: 'goal',
-          label: say('Goal’s number', '终点的数字'),
+          label: say('Goal’s g', '终点的 g'),
           value: frame.isOver || goalNumber < Infinity ? goalNumber : NOT_YET,
         },
         isTerrain && frame.isOver && downhill.length > 0
@@ -75,7 +75,7 @@ export function FloodFigure({ scene, readouts }: FloodFigureProps): VNode {
               label={say('Stop', '何时停')}
               value={stopsAtGoal}
               options={[
-                [false, say('Whole map', '漫完全图')],
+                [false, say('Whole map', '搜索全图')],
                 [true, say('At the goal', '到终点就停')],
               ]}
               onChange={(chosen) => {
@@ -88,7 +88,7 @@ export function FloodFigure({ scene, readouts }: FloodFigureProps): VNode {
               label={say('Show', '显示')}
               value={isHeatMap}
               options={[
-                [false, say('States', '状态')],
+                [false, say('Open and closed', '开放与关闭')],
                 [true, say('Heat map', '热力图')],
               ]}
               onChange={(chosen) => {

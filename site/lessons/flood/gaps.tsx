@@ -22,7 +22,7 @@ function gaps(): number[] {
 }
 
 export const gapsPart: PartPlan = {
-  title: () => say('No way through', '无路可走'),
+  title: () => say('When there is no path', '没有路径时'),
   Figure: () => (
     <FloodFigure
       scene={{ badges: gaps().map((cell) => ({ cell, kind: 'spotlight' })) }}
@@ -35,27 +35,27 @@ export const gapsPart: PartPlan = {
     const places = listed(gaps().map((cell) => asXY(pointOf(priced, cell))));
     return [
       say(
-        p`The rule has a second way to end: nothing is left waiting. Then the water has been everywhere that it can go, and a cell without a number cannot be reached. We write its distance as ∞.`,
-        p`这条规则还有另一种结束方式：没有格子在等待了。这时水已经流遍了所有能去的地方，还没有数字的格子就是到不了的，它的距离记作 ∞。`,
+        p`The loop has a second way to end: the open list runs empty. The flood has then closed every cell that can be reached, which is the start’s {component}. Any other cell still has g = ∞. If the goal is one of them, the program prints [no route].`,
+        p`循环还有另一种结束方式：开放列表空了。这时泛洪已经关闭了所有能到达的格子，它们就是起点所在的{component}。其余格子的 g 仍是 ∞。如果终点也在其中，程序就输出 [no route]。`,
       ),
       gaps().length > 0
         ? say(
-            p`The wall in column ${WALL_COLUMN} is open at ${places}, boxed in the figure.`,
-            p`第 ${WALL_COLUMN} 列的墙在 ${places} 处有缺口，图中用方框标出。`,
+            p`The wall at x = ${WALL_COLUMN} is open at ${places}, boxed in the figure.`,
+            p`x = ${WALL_COLUMN} 这一列的墙在 ${places} 处有缺口，图中用方框标出。`,
           )
         : say(
-            p`The wall in column ${WALL_COLUMN} is now shut.`,
-            p`第 ${WALL_COLUMN} 列的墙已经完全封死。`,
+            p`The wall at x = ${WALL_COLUMN} is now shut.`,
+            p`x = ${WALL_COLUMN} 这一列的墙已经完全封死。`,
           ),
       say(
-        p`The goal’s number is ${whole.cost}, and a full flood settles ${whole.settled.length} cell(s): exactly those connected to the start.`,
-        p`终点的数字是 ${whole.cost}。洪水漫完后确定了 ${whole.settled.length} 个格子，恰好就是与起点连通的那些。`,
+        p`The goal’s distance is ${whole.cost}, and a flood of the whole map closes ${whole.settled.length} cell(s): exactly those connected to the start.`,
+        p`终点的距离是 ${whole.cost}。搜索全图时关闭了 ${whole.settled.length} 个格子，恰好就是与起点连通的那些。`,
       ),
       whole.route.length > 0 &&
         workspace.settings.value.stopsAtGoal &&
         say(
-          p`While there is a route, the figure still stops at the goal.`,
-          p`只要还有路，图中的洪水仍然到终点就停。`,
+          p`While there is a path, the figure still stops at the goal.`,
+          p`只要还有路径，图中的泛洪仍然到终点就停。`,
         ),
     ];
   },
@@ -64,27 +64,30 @@ export const gapsPart: PartPlan = {
     const { whole, priced } = evidence.value;
     const region = regionOfStart(priced);
     const spreading = say(
-      'Spread from the start, with no numbers at all.',
-      '从起点向外蔓延，完全不用数字。',
+      'Spread from the start, with no distances at all.',
+      '从起点向外蔓延，完全不计算距离。',
     );
     return [
       {
         id: 'goal',
-        quantity: say('The goal’s number', '终点的数字'),
+        quantity: say('The goal’s distance', '终点的距离'),
         expected: pricedForecast.value.numbers[goalOf(priced)],
         measured: whole.cost,
-        method: say('Lower numbers until none can fall.', '反复调低各格的数字，直到不能再低。'),
+        method: say(
+          'Relax every edge until no distance falls.',
+          '反复松弛所有的边，直到距离不再变小。',
+        ),
       },
       {
         id: 'settled',
-        quantity: say('Settled by a full flood', '漫完后确定的格子'),
+        quantity: say('Closed by a whole flood', '搜索全图时关闭的格子'),
         expected: region.size,
         measured: whole.settled.length,
         method: spreading,
       },
       {
         id: 'inside',
-        quantity: say('Of those, in the start’s region', '其中与起点连通的'),
+        quantity: say('Of those, connected to the start', '其中与起点连通的'),
         expected: region.size,
         measured: whole.settled.filter((cell) => region.has(cell)).length,
         method: spreading,
@@ -95,16 +98,17 @@ export const gapsPart: PartPlan = {
   closing: () =>
     say(
       {
-        toTry: 'Click the boxed gaps to close them, one at a time.',
+        toTry: 'Wall up the boxed gaps, one at a time.',
         toWatch:
-          'The route moves to another gap for as long as there is one. Then the far side goes dry.',
+          'The path moves to another gap for as long as there is one. Then the far side is never reached.',
         itShows:
-          '“No route” is the dearest answer: to be sure of it, the flood must fill the start’s whole region.',
+          'To be sure that there is no path, a search must close the start’s whole component. That is much work if the component is large, and little if it is small.',
       },
       {
-        toTry: '逐个点击方框标出的缺口，把它们堵上。',
-        toWatch: '只要还有缺口，路线就会改道。最后一个堵上，墙的另一边就全干了。',
-        itShows: '“没有路”是最费力的答案：要确认它，洪水必须漫遍起点所在的整个区域。',
+        toTry: '把方框标出的缺口逐个砌上墙。',
+        toWatch: '只要还有缺口，路径就会改道。最后一个堵上后，墙的另一边就再也到不了了。',
+        itShows:
+          '要确认没有路径，必须关闭起点所在的整个连通分量。连通分量大，工作量就大；连通分量小，工作量也小。',
       },
     ),
 };

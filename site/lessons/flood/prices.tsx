@@ -26,8 +26,8 @@ function routeRows(
   cost: number,
 ): LedgerRow[] {
   const method = say(
-    'Lower numbers until none can fall, then go back through the neighbours that settle first.',
-    '反复调低各格的数字直到不能再低，再沿最先确定的邻格回溯。',
+    'Relax every edge until no distance falls, then go back through the neighbours that close first.',
+    '反复松弛所有的边，直到距离不再变小，再沿最先关闭的邻格倒推。',
   );
   return [
     {
@@ -42,7 +42,7 @@ function routeRows(
       quantity: say(`${name}: steps in mud`, `${name}：泥地步数`),
       expected: stepsInMud(expected),
       measured: stepsInMud(measured),
-      method: say('Count along that route.', '沿这条路线逐格数。'),
+      method: say('Count along that path.', '沿这条路径逐格数。'),
     },
     {
       id: `${id}-cost`,
@@ -55,12 +55,12 @@ function routeRows(
 }
 
 export const pricesPart: PartPlan = {
-  title: () => say('Cells get a price', '格子有了价格'),
+  title: () => say('Weights, and Dijkstra’s algorithm', '权值与 Dijkstra 算法'),
   Figure: () => (
     <FloodFigure
       scene={{ formerRoute: evidence.value.unit.route }}
       readouts={() => [
-        { id: 'old-cost', label: say('Old route costs', '原路线代价'), value: oldRouteCost() },
+        { id: 'old-cost', label: say('Old path’s cost', '原路径代价'), value: oldRouteCost() },
       ]}
     />
   ),
@@ -76,14 +76,22 @@ export const pricesPart: PartPlan = {
     const [steps, mud] = [stepsOf(whole.route), stepsInMud(whole.route)];
     return [
       say(
-        p`The striped cells are mud, and entering one costs ${mudCost}. The rule stays the same. Only the offer changes, from “my number plus one” to “my number plus *your cost*”. That is the whole of Dijkstra’s algorithm.`,
-        p`带斜纹的格子是泥地，走进去的代价是 ${mudCost}。规则一字不改，变的只是报出去的数：从“我的数加一”变成“我的数加上*你的代价*”。Dijkstra 算法的全部内容就是这些。`,
+        [
+          p`The striped cells are mud, and entering one costs ${mudCost}. The cost of a step is called its {weight}. Only one thing changes in the program: relaxation adds the weight instead of 1. That is {dijkstra}.`,
+          p`A path now has two measures: its number of *steps*, and its *cost*, which is the sum of its weights. Where there are weights, {shortest-path} means the path of least cost, however many steps it takes.`,
+          p`Why is a closed cell’s distance final? Any other path to that cell must pass through the open list. The cell was taken out because nothing there had a smaller g, and going further can only add cost. So no other path can do better.`,
+        ],
+        [
+          p`带斜纹的格子是泥地，进入它的代价是 ${mudCost}。走一步的代价叫作这一步的{weight}。程序只需改一处：松弛时不再加 1，而是加上权值。这就是 {dijkstra}。`,
+          p`现在一条路径有两种量法：一是*步数*，二是*代价*，即各步权值之和。有权值时，{shortest-path}指的是代价最小的路径，不论它走了多少步。`,
+          p`为什么格子一关闭，它的距离就确定了？通往它的其他路径，都必须经过开放列表中的某个格子。而它之所以被取出，正是因为开放列表中没有哪个格子的 g 比它更小；再往前走，代价只会增加。所以不可能还有更短的路径。`,
+        ],
       ),
       whole.route.length === 0
         ? noRouteText()
         : say(
-            p`The old route, circled, takes ${oldSteps} step(s), ${oldMud} of them in mud, and would now cost ${oldCost}. The new one takes ${steps} step(s), ${mud} of them in mud, and costs ${whole.cost}.`,
-            p`画圈的是原路线：共 ${oldSteps} 步，其中 ${oldMud} 步在泥里，按现在的价格，代价是 ${oldCost}。新路线走 ${steps} 步，其中 ${mud} 步在泥里，代价是 ${whole.cost}。`,
+            p`The path from part 1, circled, takes ${oldSteps} step(s), ${oldMud} of them in mud, and would now cost ${oldCost}. The shortest path takes ${steps} step(s), ${mud} of them in mud, and costs ${whole.cost}.`,
+            p`用圆圈标出的是第 1 节的路径：共 ${oldSteps} 步，其中 ${oldMud} 步在泥里，现在的代价是 ${oldCost}。最短路径走 ${steps} 步，其中 ${mud} 步在泥里，代价是 ${whole.cost}。`,
           ),
     ];
   },
@@ -93,14 +101,14 @@ export const pricesPart: PartPlan = {
     return [
       ...routeRows(
         'old',
-        say('Old route', '原路线'),
+        say('Old path', '原路径'),
         dryForecast.value.route,
         unit.route,
         oldRouteCost(),
       ),
       ...routeRows(
         'new',
-        say('New route', '新路线'),
+        say('New path', '新路径'),
         pricedForecast.value.route,
         whole.route,
         whole.cost,
@@ -112,16 +120,16 @@ export const pricesPart: PartPlan = {
     say(
       {
         toTry:
-          'Switch the price of mud back and forth, then play. With the Mud tool, muddy the way round.',
+          'Switch the cost of mud back and forth, then play. Paint more mud across the way round.',
         toWatch:
-          'The water creeps through the mud and races round it. Enough mud on the detour brings the route back.',
+          'The flood creeps through the mud and races round it. With enough mud on the way round, the path goes straight again.',
         itShows:
-          'A number is a cost, not a count of steps. The cheapest route need not be the shortest.',
+          'A distance is a cost, not a count of steps. The path of least cost may take more steps than another.',
       },
       {
-        toTry: '来回切换泥地的代价，再播放一遍。用“泥”工具把绕行的路也涂上泥。',
-        toWatch: '水在泥里慢慢渗，在平地上飞快地绕。绕行路上的泥够多时，路线又会改回直穿。',
-        itShows: '数字表示的是代价，不是步数。最便宜的路线不一定最短。',
+        toTry: '来回切换泥地的代价，再播放一遍。把绕行的路也涂上泥试试。',
+        toWatch: '泛洪在泥里推进得慢，在平地上推进得快。绕行的路上泥够多时，路径又会改回直穿。',
+        itShows: '距离表示的是代价，不是步数。代价最小的路径，步数未必最少。',
       },
     ),
 };

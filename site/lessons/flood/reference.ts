@@ -4,7 +4,7 @@ import { around, goalOf, lowerUntilStable, trailTo } from '../reference.js';
 
 export interface Forecast {
   numbers: number[];
-  /** The reachable cells, lowest number first and then in reading order. */
+  /** The reachable cells, least distance first and then in reading order. */
   order: number[];
   route: number[];
   mostWaiting: number;
@@ -17,7 +17,7 @@ export function forecast(world: World): Forecast {
   const order = everyCell(world)
     .filter((cell) => numbers[cell] < Infinity)
     .sort(byTurn);
-  const firstToOffer = (cell: number): number =>
+  const firstToRelax = (cell: number): number =>
     numbers[cell] === 0 ? NO_CELL : around(world, cell).sort(byTurn)[0];
   const goal = goalOf(world);
   const isReached = numbers[goal] < Infinity;
@@ -30,7 +30,7 @@ export function forecast(world: World): Forecast {
   return {
     numbers,
     order,
-    route: isReached ? trailTo(goal, firstToOffer) : [],
+    route: isReached ? trailTo(goal, firstToRelax) : [],
     mostWaiting: Math.max(1, ...waitingCounts),
     settledByGoal: isReached ? order.indexOf(goal) + 1 : order.length,
   };

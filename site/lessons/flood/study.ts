@@ -8,6 +8,8 @@ import { gridOf, worldOf } from '../../model/convert.js';
 import { record } from '../../model/recording.js';
 import { FLOOR } from '../../model/world.js';
 import { gatherEvidence } from './evidence.js';
+import { runOnGraph } from './graph/program.js';
+import { EDGES, FIRST_WEIGHTS, GREATEST_WEIGHT } from './graph/shape.js';
 import { forecast } from './reference.js';
 
 const FIRST_WORLD = worldOf(readMap(mapText));
@@ -20,12 +22,20 @@ export const workspace = lessonWorkspace(
     mudCost: z._default(z.literal([FLOOR, MUD]), MUD),
     stopsAtGoal: z._default(z.boolean(), true),
     isHeatMap: z._default(z.boolean(), true),
+    weights: z._default(
+      z
+        .array(z.int().check(z.minimum(1), z.maximum(GREATEST_WEIGHT)))
+        .check(z.length(EDGES.length)),
+      FIRST_WEIGHTS,
+    ),
   }),
 );
 
-// The searches depend on this setting alone, so the other two recompute nothing.
+// The searches depend on these settings alone, so the others recompute nothing.
 const mudCost = computed(() => workspace.settings.value.mudCost);
+const weights = computed(() => workspace.settings.value.weights);
 
+export const graphEvidence = computed(() => runOnGraph(weights.value));
 export const evidence = computed(() => gatherEvidence(workspace.world.value, mudCost.value));
 /** The library's own whole flood, which marks the exercises. */
 export const judged = computed(() => {
