@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import which from 'which';
+import { installPackages, onPath, run } from './system.js';
 
 const COMMANDS = [
   // The same engine without the browser's own interface, which is costly to start for every test.
@@ -47,16 +46,8 @@ export function launchBrowser() {
 
 /** Tries the system's package, where that needs no password, and then Playwright's own build. */
 export function installBrowser() {
-  const run = (command) => spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
-  if (process.getuid?.() === 0 && onPath('apt-get')) {
-    run('apt-get update -q && apt-get install -qy --no-install-recommends chromium fonts-noto-cjk');
-    // Apart, because not every system has it.
-    run('apt-get install -qy --no-install-recommends chromium-headless-shell');
-  }
+  // Not every system has the headless shell.
+  installPackages('chromium fonts-noto-cjk', 'chromium-headless-shell');
   if (findBrowser() === null && onPath('npx'))
     run('npx playwright-core install --no-shell chromium');
-}
-
-function onPath(command) {
-  return which.sync(command, { nothrow: true });
 }

@@ -50,7 +50,7 @@ export function Hero(): VNode {
   return (
     <div class="hero-figure">
       <Board
-        label={say('A flood in a cave', '洞穴里的洪水')}
+        label={say('A flood in a cave', '洞穴里的泛洪')}
         scene={{ world, frame, isHeatMap: true, route }}
         controls={controls}
       />

@@ -37,7 +37,7 @@ export function readoutsOf({ scene: { frame }, routeCount }: LanePlan): Readout[
   if (routeCount === null) return readouts;
   return [
     ...readouts,
-    { id: 'count', label: say('Routes', '路线条数'), value: showCount(routeCount) },
+    { id: 'count', label: say('Paths', '路径条数'), value: showCount(routeCount) },
   ];
 }
 

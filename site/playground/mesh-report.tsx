@@ -83,7 +83,7 @@ function noteOn(answer: MeshAnswer | null, settings: Settings): string {
     return answer.hasThinWalls
       ? say(
           'This map has thin walls or one-way passages, which a mesh cannot hold. Try Smoothed instead.',
-          '这张地图有薄墙或单向通道，导航网格无法表示。可以改用“拉直的路线”。',
+          '这张地图有薄墙或单向通道，导航网格无法表示。可以改用“拉直的路径”。',
         )
       : say('No mesh can be made of this map. ', '无法为这张地图生成导航网格。') + answer.refusal;
   }
@@ -99,8 +99,8 @@ function noteOn(answer: MeshAnswer | null, settings: Settings): string {
     moves === 8 &&
       cutCorners === 'always' &&
       say(
-        'Unlike the grid route, a mesh route never slips between two walls that meet at a corner.',
-        '与格子路线不同，导航网格上的路线不会从两面墙相接的角上挤过去。',
+        'Unlike the grid path, a mesh path never slips between two walls that meet at a corner.',
+        '与格子路径不同，导航网格上的路径不会从两面墙相接的角上挤过去。',
       ),
   ]
     .filter((note) => note !== false)

@@ -74,17 +74,17 @@ export function SearchPanel(): VNode {
         <div class="pair">
           <Checkbox label={say('Numbers', '数字')} {...bound('showsNumbers')} />
           <Checkbox label={say('Heat map', '热力图')} {...bound('isHeatMap')} />
-          <Checkbox label={say('Parents', '父格')} {...bound('showsParents')} />
-          <Checkbox label={say('All shortest', '所有最短路线')} {...bound('showsAllRoutes')} />
-          <Checkbox label={say('Smoothed', '拉直的路线')} {...bound('showsSmoothed')} />
+          <Checkbox label={say('Predecessors', '前驱')} {...bound('showsParents')} />
+          <Checkbox label={say('All shortest', '所有最短路径')} {...bound('showsAllRoutes')} />
+          <Checkbox label={say('Smoothed', '拉直的路径')} {...bound('showsSmoothed')} />
           <Checkbox label={say('Mesh', '导航网格')} {...bound('showsMesh')} />
-          <Checkbox label={say('Any angle', '任意角度路线')} {...bound('showsAnyAngle')} />
+          <Checkbox label={say('Any angle', '任意角度路径')} {...bound('showsAnyAngle')} />
         </div>
         {settings.showsAllRoutes && !canCountRoutes(settings) && (
           <p class="hint">
             {say(
-              'Routes are counted only for a 1×1 unit that turns for free.',
-              '只有单位为 1×1 且转弯不计代价时，才能列出所有最短路线。',
+              'Paths are counted only for a 1×1 unit that turns for free.',
+              '只有单位为 1×1 且转弯不计代价时，才能列出所有最短路径。',
             )}
           </p>
         )}

@@ -60,7 +60,7 @@ test('says what a mesh ignores, and what it refuses', async () => {
   await choose(page, '8 moves');
   await page.getByLabel('A diagonal may brush').selectOption('always');
   await expectReadouts(page, { 'any-angle': '∞', 'grid-length-1': 1.41 });
-  expect(await meshNote(page)).toMatch(/^Unlike the grid route/);
+  expect(await meshNote(page)).toMatch(/^Unlike the grid path/);
 
   await paste(page, 'o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n');
   await expect.poll(() => meshNote(page)).toMatch(/thin walls/);

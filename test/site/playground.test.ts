@@ -48,7 +48,7 @@ test('races two algorithms, under any movement rule', async () => {
 test('each view changes the picture, which saves as a PNG', async () => {
   const { page, board } = await openYard();
   const pictures = new Set([await board.picture()]);
-  for (const view of ['Numbers', 'Heat map', 'Parents', 'All shortest']) {
+  for (const view of ['Numbers', 'Heat map', 'Predecessors', 'All shortest']) {
     await page.getByLabel(view, { exact: true }).click();
     await page.locator('[data-busy=false]').waitFor();
     if (view === 'All shortest') await expectReadouts(page, { count: 15 });
