@@ -7,9 +7,9 @@ const PAGE_SIZE = 1 << PAGE_BITS;
  */
 export class LazyDistances {
   readonly values: Float64Array;
-  /** By page: `#search` once it is reset, and one more once the pages round it are too. */
-  readonly #pages: Float64Array;
-  #search = 0;
+  /** By page: `search` once it is reset, and one more once the pages round it are too. */
+  readonly pages: Float64Array;
+  private search = 0;
 
   /** No neighbour of a cell is further from it than `stride + 1`, and none lies outside. */
   constructor(
@@ -17,43 +17,44 @@ export class LazyDistances {
     private readonly stride: number,
   ) {
     this.values = new Float64Array(count);
-    this.#pages = new Float64Array((count >> PAGE_BITS) + 1);
+    this.pages = new Float64Array((count >> PAGE_BITS) + 1);
   }
 
   /** Makes every distance Infinity. */
   clear(): this {
-    this.#search += 2;
-    return this;
-  }
-
-  /** Does that at once, for a search that hands `values` on. */
-  clearAll(): this {
-    this.values.fill(Infinity);
-    this.#pages.fill(this.clear().#search + 1);
+    this.search += 2;
     return this;
   }
 
   at(cell: number): number {
-    return this.#pages[cell >> PAGE_BITS] >= this.#search ? this.values[cell] : Infinity;
+    return this.pages[cell >> PAGE_BITS] >= this.search ? this.values[cell] : Infinity;
   }
 
   /** Makes `values` right at `cell` and at its neighbours. */
   prepare(cell: number): void {
-    if (this.#pages[cell >> PAGE_BITS] <= this.#search) this.#resetAround(cell >> PAGE_BITS);
+    if (this.pages[cell >> PAGE_BITS] <= this.search) this.resetAround(cell >> PAGE_BITS);
   }
 
-  #resetAround(middle: number): void {
-    const pages = this.#pages;
+  private resetAround(middle: number): void {
+    const pages = this.pages;
     const { values, stride } = this;
     for (let row = -1; row <= 1; row++) {
       const first = (middle << PAGE_BITS) + row * stride;
       const last = Math.min((first + PAGE_SIZE) >> PAGE_BITS, pages.length - 1);
       for (let page = Math.max((first - 1) >> PAGE_BITS, 0); page <= last; page++) {
-        if (pages[page] >= this.#search) continue;
-        pages[page] = this.#search;
+        if (pages[page] >= this.search) continue;
+        pages[page] = this.search;
         values.fill(Infinity, page << PAGE_BITS, (page + 1) << PAGE_BITS);
       }
     }
-    pages[middle] = this.#search + 1;
+    pages[middle] = this.search + 1;
   }
+}
+
+/** Distances that are all set to Infinity at once, for a search that hands `values` on. */
+export function eagerDistances(count: number, stride: number): LazyDistances {
+  const distances = new LazyDistances(count, stride);
+  distances.values.fill(Infinity);
+  distances.pages.fill(Infinity);
+  return distances;
 }

@@ -7,18 +7,12 @@ export class Barriers {
   count = 0;
   oneWayCount = 0;
   /** Made on first use, as most grids have none. */
-  #masks: Uint8Array | null = null;
+  masks: Uint8Array | null = null;
 
   constructor(private readonly layout: Layout) {}
 
-  copyFrom(other: Barriers): void {
-    this.#masks = other.#masks?.slice() ?? null;
-    this.count = other.count;
-    this.oneWayCount = other.oneWayCount;
-  }
-
   at(cell: number): number {
-    return this.#masks === null ? 0 : this.#masks[cell];
+    return this.masks === null ? 0 : this.masks[cell];
   }
 
   bars(cell: number, move: number): boolean {
@@ -31,7 +25,7 @@ export class Barriers {
   }
 
   set(cell: number, mask: number): void {
-    const masks = (this.#masks ??= new Uint8Array(this.layout.size));
+    const masks = (this.masks ??= new Uint8Array(this.layout.size));
     let changed = masks[cell] ^ mask;
     masks[cell] = mask;
     for (; changed !== 0; changed &= changed - 1) {
@@ -43,7 +37,7 @@ export class Barriers {
 
   /** Whether any barrier lies among the nine cells centred on this one. */
   areNear(cell: number): boolean {
-    const masks = this.#masks;
+    const masks = this.masks;
     if (masks === null) return false;
     const { stride } = this.layout;
     let near = 0;
@@ -52,4 +46,10 @@ export class Barriers {
     }
     return near !== 0;
   }
+}
+
+export function copyBarriers(from: Barriers, to: Barriers): void {
+  to.masks = from.masks?.slice() ?? null;
+  to.count = from.count;
+  to.oneWayCount = from.oneWayCount;
 }

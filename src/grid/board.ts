@@ -30,7 +30,6 @@ export class Board implements Obstacles {
   readonly links: Links;
   /** In the order that they were added. */
   readonly portals = new Set<PortalLinks>();
-  oneWayPortalCount = 0;
   /** A mask of the legal moves from each cell, which keeps corner rules out of the search loops. */
   readonly legalMoves: Uint8Array;
   readonly roughness: Roughness;
@@ -42,7 +41,7 @@ export class Board implements Obstacles {
   /** The board that takes the edits: this one, unless it is a view. */
   readonly root: Board;
 
-  readonly #movesByPatch: Uint8Array;
+  private readonly movesByPatch: Uint8Array;
 
   constructor(
     readonly layout: Layout,
@@ -56,7 +55,7 @@ export class Board implements Obstacles {
     this.legalMoves = new Uint8Array(layout.size);
     this.roughness = new Roughness(layout, this.costs);
     this.root = upstream?.parent.root ?? this;
-    this.#movesByPatch = legalMovesByPatch(movement);
+    this.movesByPatch = legalMovesByPatch(movement);
   }
 
   /** Brings a view up to date with its parent. */
@@ -123,21 +122,20 @@ export class Board implements Obstacles {
       }
     }
     if (opens || closes) this.refreshMoves(box);
-    if (isChanged) this.#record({ box, eases, opens, closes, farEnd: null });
+    if (isChanged) this.record({ box, eases, opens, closes, farEnd: null });
   }
 
   /** Adds or removes a portal. */
   setPortal(portal: PortalLinks, isOpen: boolean): void {
     this.portals[isOpen ? 'add' : 'delete'](portal);
-    for (const link of portal) this.links[isOpen ? 'add' : 'remove'](link);
-    if (portal.length === 1) this.oneWayPortalCount += isOpen ? 1 : -1;
+    for (const link of portal) this.links.set(link, isOpen);
     const [{ from, to }] = portal;
     for (const [end, farEnd] of [
       [from, to],
       [to, from],
     ]) {
       this.roughness.mark(end, LINK, this.links.touch(end));
-      this.#record({
+      this.record({
         box: this.layout.boxOf(end),
         eases: isOpen,
         opens: isOpen,
@@ -157,12 +155,6 @@ export class Board implements Obstacles {
     }
   }
 
-  /** Stops a result that was made at `version` from consulting a grid that has since changed. */
-  assertUnedited(version: number, action: string, fix: string): void {
-    if (version === this.version) return;
-    throw stateError('GRID_EDITED', `Cannot ${action}: the grid has been edited since. ${fix}`);
-  }
-
   /** Works out the legal moves again, after walls or barriers have changed in `changed`. */
   refreshMoves(changed: Box): void {
     const { layout, legalMoves } = this;
@@ -170,16 +162,16 @@ export class Board implements Obstacles {
     for (let y = top; y <= bottom; y++) {
       const first = layout.cellAt(left, y);
       const last = layout.cellAt(right, y);
-      let patch = (this.#openColumn(first - 1) << 3) | (this.#openColumn(first) << 6);
+      let patch = (this.openColumn(first - 1) << 3) | (this.openColumn(first) << 6);
       for (let cell = first; cell <= last; cell++) {
-        patch = (patch >> 3) | (this.#openColumn(cell + 1) << 6);
-        legalMoves[cell] = this.#movesByPatch[patch];
+        patch = (patch >> 3) | (this.openColumn(cell + 1) << 6);
+        legalMoves[cell] = this.movesByPatch[patch];
       }
-      if (this.barriers.count > 0) this.#applyBarriers(first, last);
+      if (this.barriers.count > 0) this.applyBarriers(first, last);
     }
   }
 
-  #applyBarriers(first: number, last: number): void {
+  private applyBarriers(first: number, last: number): void {
     const { legalMoves } = this;
     for (let cell = first; cell <= last; cell++) {
       if (!this.barriers.areNear(cell)) continue;
@@ -191,25 +183,27 @@ export class Board implements Obstacles {
   }
 
   /** Three bits: whether the cell above, this cell and the cell below are open. */
-  #openColumn(cell: number): number {
+  private openColumn(cell: number): number {
     const { stride } = this.layout;
     return (
       +this.isOpen(cell - stride) | (+this.isOpen(cell) << 1) | (+this.isOpen(cell + stride) << 2)
     );
   }
 
-  #record(edit: Edit): void {
+  private record(edit: Edit): void {
     this.edits.add(edit);
     for (const observer of this.observers) observer(edit);
   }
 }
 
-/** The board's steps and their costs as they are now, made by copying its arrays whole. No kernel may run on it. */
-export function copyBoard(board: Board): Board {
-  const copy = new Board(board.layout, board.movement);
-  copy.costs.copyFrom(board.costs);
-  copy.barriers.copyFrom(board.barriers);
-  copy.legalMoves.set(board.legalMoves);
-  for (const portal of board.portals) copy.setPortal(portal, true);
-  return copy;
+/** Stops a result that was made at `version` from consulting a grid that has since changed. */
+export function assertUnedited(board: Board, version: number, action: string, fix: string): void {
+  if (version === board.version) return;
+  throw stateError('GRID_EDITED', `Cannot ${action}: the grid has been edited since. ${fix}`);
+}
+
+/** Whether a barrier or a portal lets units through one way only. */
+export function hasOneWay({ barriers, portals, links }: Board): boolean {
+  // A two-way portal is two links.
+  return barriers.oneWayCount > 0 || links.all.length < 2 * portals.size;
 }

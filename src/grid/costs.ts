@@ -20,22 +20,20 @@ export class Costs {
   openCount = 0;
   /** The costs that do not fit in a byte. */
   wide = NO_WIDE_COSTS;
-  #wideCount = 0;
+  wideCount = 0;
 
   // Two tournament trees over blocks of cells, with the root at 1. They let the range shrink again
   // after an edit without a pass over the map.
-  readonly #blockCount: number;
-  readonly #lowest: Float64Array;
-  readonly #highest: Float64Array;
-  readonly #blockIsStale: Uint8Array;
-  readonly #staleBlocks: number[] = [];
+  private readonly blockCount: number;
+  readonly lowest: Float64Array;
+  readonly highest: Float64Array;
+  readonly staleBlocks: number[] = [];
 
   constructor(cellCount: number) {
     this.bytes = new Uint8Array(cellCount);
-    this.#blockCount = (cellCount >> BLOCK_BITS) + 1;
-    this.#lowest = new Float64Array(2 * this.#blockCount).fill(Infinity);
-    this.#highest = new Float64Array(2 * this.#blockCount);
-    this.#blockIsStale = new Uint8Array(this.#blockCount);
+    this.blockCount = (cellCount >> BLOCK_BITS) + 1;
+    this.lowest = new Float64Array(2 * this.blockCount).fill(Infinity);
+    this.highest = new Float64Array(2 * this.blockCount);
   }
 
   of(cell: number): number {
@@ -44,20 +42,9 @@ export class Costs {
     return byte === WALL_BYTE ? WALL : byte;
   }
 
-  /** Makes these costs, which are all wall, the same as `other`. */
-  copyFrom(other: Costs): void {
-    other.#refreshRange();
-    this.bytes.set(other.bytes);
-    this.#lowest.set(other.#lowest);
-    this.#highest.set(other.#highest);
-    if (other.#wideCount > 0) this.wide = other.wide.slice();
-    this.#wideCount = other.#wideCount;
-    this.openCount = other.openCount;
-  }
-
   set(cell: number, cost: number): void {
     this.openCount += +(cost !== WALL) - +(this.bytes[cell] !== WALL_BYTE);
-    if (this.bytes[cell] === WIDE_BYTE) this.#wideCount--;
+    if (this.bytes[cell] === WIDE_BYTE) this.wideCount--;
     if (cost === WALL) {
       this.bytes[cell] = WALL_BYTE;
     } else if (cost < WIDE_BYTE && Number.isInteger(cost)) {
@@ -66,25 +53,24 @@ export class Costs {
       if (this.wide === NO_WIDE_COSTS) this.wide = new Float64Array(this.bytes.length);
       this.wide[cell] = cost;
       this.bytes[cell] = WIDE_BYTE;
-      this.#wideCount++;
+      this.wideCount++;
     }
     const block = cell >> BLOCK_BITS;
-    if (this.#blockIsStale[block]) return;
-    this.#blockIsStale[block] = 1;
+    if (block === this.staleBlocks.at(-1)) return;
     // Keeping this list short spares the first query on a new map a pass over all of it.
-    if (this.#staleBlocks.push(block) > MOST_STALE_BLOCKS) this.#refreshRange();
+    if (this.staleBlocks.push(block) > MOST_STALE_BLOCKS) this.refreshRange();
   }
 
   /** The lowest cost of an open cell; Infinity when there is none. */
   get cheapest(): number {
-    if (this.#staleBlocks.length > 0) this.#refreshRange();
-    return this.#lowest[1];
+    if (this.staleBlocks.length > 0) this.refreshRange();
+    return this.lowest[1];
   }
 
   /** The highest cost of an open cell; 0 when there is none. */
   get dearest(): number {
-    if (this.#staleBlocks.length > 0) this.#refreshRange();
-    return this.#highest[1];
+    if (this.staleBlocks.length > 0) this.refreshRange();
+    return this.highest[1];
   }
 
   get areEqual(): boolean {
@@ -93,23 +79,22 @@ export class Costs {
 
   /** Whether `bytes` holds every cost, and the cost of any route fits in 31 bits with room to spare. */
   get areSmallIntegers(): boolean {
-    return this.#wideCount === 0 && this.dearest * this.bytes.length < 2 ** 30;
+    return this.wideCount === 0 && this.dearest * this.bytes.length < 2 ** 30;
   }
 
-  #refreshRange(): void {
-    const lowest = this.#lowest;
-    const highest = this.#highest;
-    for (const block of this.#staleBlocks.splice(0)) {
-      this.#blockIsStale[block] = 0;
-      this.#measureBlock(block);
-      for (let node = (this.#blockCount + block) >> 1; node > 0; node >>= 1) {
+  private refreshRange(): void {
+    const lowest = this.lowest;
+    const highest = this.highest;
+    for (const block of this.staleBlocks.splice(0)) {
+      this.measureBlock(block);
+      for (let node = (this.blockCount + block) >> 1; node > 0; node >>= 1) {
         lowest[node] = Math.min(lowest[2 * node], lowest[2 * node + 1]);
         highest[node] = Math.max(highest[2 * node], highest[2 * node + 1]);
       }
     }
   }
 
-  #measureBlock(block: number): void {
+  private measureBlock(block: number): void {
     const end = Math.min((block + 1) << BLOCK_BITS, this.bytes.length);
     const { bytes, wide } = this;
     let lowest = Infinity;
@@ -119,9 +104,20 @@ export class Costs {
       if (cost < lowest && cost !== WALL_BYTE) lowest = cost;
       if (cost > highest) highest = cost;
     }
-    this.#lowest[this.#blockCount + block] = lowest;
-    this.#highest[this.#blockCount + block] = highest;
+    this.lowest[this.blockCount + block] = lowest;
+    this.highest[this.blockCount + block] = highest;
   }
+}
+
+/** Makes `to`, which is all wall, the same as `from`. */
+export function copyCosts(from: Costs, to: Costs): void {
+  to.bytes.set(from.bytes);
+  to.lowest.set(from.lowest);
+  to.highest.set(from.highest);
+  to.staleBlocks.push(...from.staleBlocks);
+  if (from.wideCount > 0) to.wide = from.wide.slice();
+  to.wideCount = from.wideCount;
+  to.openCount = from.openCount;
 }
 
 /** `Costs.of` for a hot loop, which has the arrays at hand. A wall gives 0. */

@@ -1,7 +1,7 @@
 import { DisjointSets } from '../collections/disjoint-sets.js';
 import { Stamps } from '../collections/stamps.js';
 import type { Board } from './board.js';
-import { addJoined } from './regions.js';
+import { forEachJoined } from './regions.js';
 
 /**
  * Finds out whether some cells are joined, at the price of the smaller side. Floods take turns, and
@@ -9,7 +9,7 @@ import { addJoined } from './regions.js';
  */
 export class FloodRace {
   /** A cell's stamp is the flood that reached it. */
-  #stamps: Stamps | null = null;
+  private stamps: Stamps | null = null;
 
   constructor(private readonly board: Board) {}
 
@@ -18,7 +18,7 @@ export class FloodRace {
    * race is not over within `allowance` cells.
    */
   run(starts: number[][], allowance: number): number[][] | null {
-    const stamps = (this.#stamps ??= new Stamps(this.board.layout.size));
+    const stamps = (this.stamps ??= new Stamps(this.board.layout.size));
     const { values, base } = stamps;
     const teams = new DisjointSets();
     const floods = starts.map(() => ({ id: teams.add(), cells: [] as number[], front: 0 }));
@@ -50,7 +50,9 @@ export class FloodRace {
         if (teamCount <= 1) return false;
         const { id, cells } = flood;
         flooded++;
-        for (const other of addJoined(this.board, cells[flood.front++], [])) claim(id, other);
+        forEachJoined(this.board, cells[flood.front++], (other) => {
+          claim(id, other);
+        });
         if (flood.front < cells.length) return true;
         const team = teams.find(id);
         if (--spreading[team] === 0 && teamCount-- > 1) {

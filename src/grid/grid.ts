@@ -25,6 +25,7 @@ import {
   checkRows,
   checkSize,
   checkUnitSize,
+  isRecord,
   show,
 } from './validate.js';
 import { CONTENTS, valueSemantics } from './values.js';
@@ -56,8 +57,7 @@ export class Grid {
 
   static {
     boardOf = (grid: unknown): Board => {
-      if (typeof grid === 'object' && grid !== null && #board in grid)
-        return grid.#board.caughtUp();
+      if (isRecord(grid) && #board in grid) return grid.#board.caughtUp();
       throw typeError(
         'BAD_ARGUMENT',
         `The grid is ${show(grid)}; make one with new Grid, Grid.fromCosts or Grid.fromWalls.`,

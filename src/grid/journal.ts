@@ -18,17 +18,17 @@ export interface Edit {
 /** Counts edits and remembers the latest, so that what depends on them can catch up. */
 export class Journal {
   count = 0;
-  readonly #edits: Edit[] = [];
+  private readonly edits: Edit[] = [];
 
   add(edit: Edit): void {
-    this.#edits[this.count++ % EDITS_KEPT] = edit;
+    this.edits[this.count++ % EDITS_KEPT] = edit;
   }
 
   /** The edits since the count was `count`, or null if there are too many. */
   since(count: number): Edit[] | null {
     if (this.count - count > EDITS_KEPT) return null;
     const edits: Edit[] = [];
-    for (let edit = count; edit < this.count; edit++) edits.push(this.#edits[edit % EDITS_KEPT]);
+    for (let edit = count; edit < this.count; edit++) edits.push(this.edits[edit % EDITS_KEPT]);
     return edits;
   }
 }

@@ -2,10 +2,12 @@ import { type Box, boxAt } from './box.js';
 import { rangeError, typeError } from './errors.js';
 import { MOVE_X, MOVE_Y } from './moves.js';
 import type { Point, Points, Rectangle, Size } from './types.js';
-import { badNumber, show } from './validate.js';
+import { badNumber, checkWhole, isRecord, show } from './validate.js';
 
 /** Stands for "no cell" or "no slot". */
 export const NONE = -1;
+
+export const ONE_CELL: Size = { width: 1, height: 1 };
 
 /**
  * Numbers the cells of a grid in reading order, inside a border one cell thick. The border is wall,
@@ -62,10 +64,10 @@ export class Layout {
   }
 
   /** The places in the grid at which a unit would be within `margin` cells of covering some of `box`. */
-  around({ left, top, right, bottom }: Box, margin: number, unit?: Size): Box {
+  around({ left, top, right, bottom }: Box, margin: number, unit = ONE_CELL): Box {
     return {
-      left: Math.max(left - margin - (unit ? unit.width - 1 : 0), 0),
-      top: Math.max(top - margin - (unit ? unit.height - 1 : 0), 0),
+      left: Math.max(left - margin - unit.width + 1, 0),
+      top: Math.max(top - margin - unit.height + 1, 0),
       right: Math.min(right + margin, this.width - 1),
       bottom: Math.min(bottom + margin, this.height - 1),
     };
@@ -91,11 +93,10 @@ export class Layout {
 
   /** Checks a caller's point, and says whether it is in the grid. `role` names it in the error. */
   holds(point: Point, role = 'point'): boolean {
-    const given: unknown = point;
-    if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+    if (!isRecord(point)) {
       throw typeError(
         'BAD_POINT',
-        `The ${role} is ${show(given)}; pass a point such as { x: 0, y: 0 }.`,
+        `The ${role} is ${show(point)}; pass a point such as { x: 0, y: 0 }.`,
       );
     }
     const { x, y } = point;
@@ -121,20 +122,14 @@ export class Layout {
 
   /** Checks that a caller's rectangle is in the grid, unless it is empty. */
   boxFor(rectangle: Rectangle): Box {
-    if (Object(rectangle) !== rectangle)
+    if (!isRecord(rectangle))
       throw typeError(
         'BAD_ARGUMENT',
         `The rectangle is ${show(rectangle)}; pass { x, y, width, height }.`,
       );
     const { x, y, width, height } = rectangle;
-    for (const side of [width, height]) {
-      if (Number.isInteger(side) && side >= 0) continue;
-      throw badNumber(
-        side,
-        `The rectangle is ${show(width)}×${show(height)}; use whole numbers from 0.`,
-        'BAD_SIZE',
-      );
-    }
+    checkWhole("The rectangle's width", width, 0, Infinity, 'BAD_SIZE');
+    checkWhole("The rectangle's height", height, 0, Infinity, 'BAD_SIZE');
     if (width * height === 0) return { left: 0, top: 0, right: -1, bottom: -1 };
     const far = { x: x + width - 1, y: y + height - 1 };
     for (const corner of [rectangle, far]) this.cellOf(corner, "rectangle's corner");

@@ -1,4 +1,3 @@
-import { file } from '../collections/lists-by-key.js';
 import type { Layout } from './layout.js';
 import type { Portal } from './types.js';
 import { badNumber, checkOptionNames, checkSwitch, show } from './validate.js';
@@ -20,59 +19,47 @@ const NO_LINKS: readonly Link[] = [];
 /** Some links, by either end. */
 export class Links {
   readonly all: Link[] = [];
-  readonly #outgoing = new Map<number, Link[]>();
-  readonly #incoming = new Map<number, Link[]>();
+  private readonly byEnd = new Map<number, Link[]>();
   /** 1 for a cell that has any, so that the others never look in a Map. Made on first use. */
-  #isLinked: Uint8Array | null = null;
+  private isLinked: Uint8Array | null = null;
 
   /** Without `cellCount` there is no table, which suits a few links that are soon dropped. */
   constructor(private readonly cellCount = 0) {}
 
   touch(cell: number): boolean {
-    return this.all.length > 0 && this.#isLinked?.[cell] !== 0;
-  }
-
-  from(cell: number): readonly Link[] {
-    return (this.touch(cell) ? this.#outgoing.get(cell) : null) ?? NO_LINKS;
-  }
-
-  to(cell: number): readonly Link[] {
-    return (this.touch(cell) ? this.#incoming.get(cell) : null) ?? NO_LINKS;
+    return this.all.length > 0 && this.isLinked?.[cell] !== 0;
   }
 
   /** Those from the cell, and those to it. */
   at(cell: number): readonly Link[] {
-    return this.touch(cell) ? [...this.from(cell), ...this.to(cell)] : NO_LINKS;
+    return (this.touch(cell) ? this.byEnd.get(cell) : null) ?? NO_LINKS;
   }
 
-  add(link: Link): void {
-    this.all.push(link);
-    file(this.#outgoing, link.from, link);
-    file(this.#incoming, link.to, link);
-    this.#mark(link);
+  from(cell: number): readonly Link[] {
+    return this.touch(cell) ? this.at(cell).filter(({ from }) => from === cell) : NO_LINKS;
   }
 
-  /** Quickest for the link added last. */
-  remove(link: Link): void {
-    this.all.splice(this.all.lastIndexOf(link), 1);
-    unfile(this.#outgoing, link.from, link);
-    unfile(this.#incoming, link.to, link);
-    this.#mark(link);
+  to(cell: number): readonly Link[] {
+    return this.touch(cell) ? this.at(cell).filter(({ to }) => to === cell) : NO_LINKS;
   }
 
-  #mark({ from, to }: Link): void {
-    if (this.cellCount === 0) return;
-    this.#isLinked ??= new Uint8Array(this.cellCount);
-    for (const cell of [from, to]) {
-      this.#isLinked[cell] = +(this.#outgoing.has(cell) || this.#incoming.has(cell));
+  /** Adds a link or removes it, which is quickest for the one added last. */
+  set(link: Link, isPresent: boolean): void {
+    const update = (list: Link[]): boolean => {
+      if (isPresent) list.push(link);
+      else list.splice(list.lastIndexOf(link), 1);
+      return list.length > 0;
+    };
+    update(this.all);
+    if (this.cellCount > 0) this.isLinked ??= new Uint8Array(this.cellCount);
+    for (const cell of [link.from, link.to]) {
+      const list = this.byEnd.get(cell) ?? [];
+      const hasAny = update(list);
+      if (hasAny) this.byEnd.set(cell, list);
+      else this.byEnd.delete(cell);
+      if (this.isLinked) this.isLinked[cell] = +hasAny;
     }
   }
-}
-
-function unfile(lists: Map<number, Link[]>, cell: number, link: Link): void {
-  const list = lists.get(cell) ?? [];
-  list.splice(list.lastIndexOf(link), 1);
-  if (list.length === 0) lists.delete(cell);
 }
 
 export function checkPortal(layout: Layout, portal: Portal): PortalLinks {
@@ -86,6 +73,6 @@ export function checkPortal(layout: Layout, portal: Portal): PortalLinks {
     );
   }
   const [from, to] = [portal.from, portal.to].map((end) => layout.cellOf(end, "portal's end"));
-  const there = { from, to, cost, isStep: false };
+  const there: Link = { from, to, cost, isStep: false };
   return checkSwitch('twoWay', portal.twoWay) ? [there, { ...there, from: to, to: from }] : [there];
 }

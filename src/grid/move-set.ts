@@ -31,11 +31,6 @@ export class MoveSet {
     return across + down - this.diagonalSaving * Math.min(across, down);
   }
 
-  /** The fewest steps across empty ground. */
-  steps(across: number, down: number): number {
-    return this.count === 8 ? Math.max(across, down) : across + down;
-  }
-
   /**
    * The corner rule: whether nothing between its two ends stops a move.
    *
@@ -46,13 +41,13 @@ export class MoveSet {
     if (!isDiagonal(move)) return !obstacles.bars(cell, move);
     const first = move - FIRST_DIAGONAL;
     const second = (move + 1) % 4;
-    const oneWay = this.#isClear(obstacles, cell, first, second);
+    const oneWay = this.isClear(obstacles, cell, first, second);
     return this.cutCorners === 'never'
-      ? oneWay && this.#isClear(obstacles, cell, second, first)
-      : oneWay || this.#isClear(obstacles, cell, second, first);
+      ? oneWay && this.isClear(obstacles, cell, second, first)
+      : oneWay || this.isClear(obstacles, cell, second, first);
   }
 
-  #isClear(obstacles: Obstacles, cell: number, first: number, second: number): boolean {
+  private isClear(obstacles: Obstacles, cell: number, first: number, second: number): boolean {
     const side = cell + this.offsets[first];
     return (
       (this.cutCorners === 'always' || obstacles.isOpen(side)) &&
@@ -60,6 +55,11 @@ export class MoveSet {
       !obstacles.bars(side, second)
     );
   }
+}
+
+/** The fewest steps across empty ground. */
+export function stepsAcross({ count }: MoveSet, across: number, down: number): number {
+  return count === 8 ? Math.max(across, down) : across + down;
 }
 
 const PATCH_MIDDLE = 4;

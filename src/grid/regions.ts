@@ -36,7 +36,7 @@ class Regions {
   constructor(private readonly board: Board) {
     this.credit = board.layout.size / PAID_SHARE;
     board.observers.push((edit) => {
-      if (this.labels && (edit.opens || edit.closes)) this.#follow(this.labels, edit);
+      if (this.labels && (edit.opens || edit.closes)) this.follow(this.labels, edit);
     });
   }
 
@@ -65,7 +65,7 @@ class Regions {
     };
   }
 
-  #follow(labels: Int32Array, { box, opens, closes, farEnd }: Edit): void {
+  private follow(labels: Int32Array, { box, opens, closes, farEnd }: Edit): void {
     const { board, sets } = this;
     const { layout, links } = board;
     const around = layout.around(box, 1);
@@ -86,7 +86,9 @@ class Regions {
       labels[cell] = board.isOpen(cell) ? labels[cell] || sets.add() : NO_REGION;
     const seeds = [...touched].filter((cell) => board.isOpen(cell));
     for (const cell of opens ? seeds : []) {
-      for (const other of addJoined(board, cell, [])) sets.union(labels[cell], labels[other]);
+      forEachJoined(board, cell, (other) => {
+        sets.union(labels[cell], labels[other]);
+      });
     }
     if (!closes) return;
     this.isExact &&= this.split?.(seeds, labels) === true;
@@ -100,39 +102,29 @@ export function labelRegions(board: Board): { labels: Int32Array; count: number 
   const labels = new Int32Array(board.layout.size);
   const stack: number[] = [];
   let count = 0;
+  const claim = (cell: number): void => {
+    if (labels[cell] !== NO_REGION) return;
+    labels[cell] = count;
+    stack.push(cell);
+  };
   for (let seed = 0; seed < labels.length; seed++) {
     if (labels[seed] !== NO_REGION || !board.isOpen(seed)) continue;
-    labels[seed] = ++count;
-    for (let cell: number | undefined = seed; cell !== undefined; cell = stack.pop()) {
-      const first = stack.length;
-      addJoined(board, cell, stack, labels);
-      for (let index = first; index < stack.length; index++) labels[stack[index]] = count;
-    }
+    count++;
+    claim(seed);
+    while (stack.length > 0) forEachJoined(board, stack.pop() as number, claim);
   }
   return { labels, count };
 }
 
-/**
- * Adds to `cells` the open cells that a step or link joins to `cell`, in either direction, but for
- * those with an entry in `skipped`.
- */
-export function addJoined(
-  board: Board,
-  cell: number,
-  cells: number[],
-  skipped?: Int32Array,
-): number[] {
+/** Visits the open cells that a step or link joins to `cell`, in either direction. */
+export function forEachJoined(board: Board, cell: number, visit: (other: number) => void): void {
   const { links, moveSet } = board;
   // Unless it may pass between two walls, a diagonal joins nothing that straight steps do not.
   const useful = moveSet.cutCorners === 'always' ? ~0 : STRAIGHT_MOVES;
   let moves = (board.legalMoves[cell] | board.movesBack(cell)) & useful;
-  for (; moves !== 0; moves &= moves - 1) {
-    const other = cell + moveSet.offsets[firstMove(moves)];
-    if (!skipped?.[other]) cells.push(other);
-  }
+  for (; moves !== 0; moves &= moves - 1) visit(cell + moveSet.offsets[firstMove(moves)]);
   for (const { from, to } of links.at(cell)) {
     const other = from === cell ? to : from;
-    if (board.isOpen(other) && !skipped?.[other]) cells.push(other);
+    if (board.isOpen(other)) visit(other);
   }
-  return cells;
 }

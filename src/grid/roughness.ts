@@ -15,7 +15,7 @@ export class Roughness {
   /** How many pairs of neighbours are open, at different costs. */
   unevenPairs = 0;
   /** The one cost that open cells have ever had: 0 before there is one, and NaN once there are two. */
-  #onlyCost = 0;
+  private onlyCost = 0;
 
   constructor(
     private readonly layout: Layout,
@@ -25,12 +25,12 @@ export class Roughness {
   }
 
   noteCost(cell: number, before: number, after: number): void {
-    if (after !== WALL && after !== this.#onlyCost)
-      this.#onlyCost = this.#onlyCost === 0 ? after : NaN;
-    if (Number.isNaN(this.#onlyCost)) this.#recount(cell, before, after);
+    if (after !== WALL && after !== this.onlyCost)
+      this.onlyCost = this.onlyCost === 0 ? after : NaN;
+    if (Number.isNaN(this.onlyCost)) this.recount(cell, before, after);
   }
 
-  #recount(cell: number, before: number, after: number): void {
+  private recount(cell: number, before: number, after: number): void {
     const { bytes } = this;
     const { offsets } = this.layout;
     const { bytes: costs, wide } = this.costs;

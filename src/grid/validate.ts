@@ -1,5 +1,5 @@
 import { type ErrorCode, rangeError, typeError } from './errors.js';
-import { type CornerRule, type Movement, type Size, type UnitSize, WALL } from './types.js';
+import { type CornerRule, type Movement, type Size, type UnitSize } from './types.js';
 
 /** The most cells a grid may have: 8192 × 8192. */
 export const MAX_CELLS = 8192 * 8192;
@@ -16,13 +16,29 @@ export function show(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return `an array of ${value.length}`;
-  if (typeof value === 'object' && value !== null) return 'an object';
-  return String(value);
+  return isRecord(value) ? 'an object' : String(value);
 }
 
 /** The error for a value that should have been a certain kind of number. */
 export function badNumber(value: unknown, message: string, code: ErrorCode = 'BAD_OPTION'): Error {
   return (typeof value === 'number' ? rangeError : typeError)(code, message);
+}
+
+/** Whether a value can have named properties, as options and points do. */
+export function isRecord(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function checkWhole(
+  name: string,
+  value: number,
+  least: number,
+  most = Infinity,
+  code?: ErrorCode,
+): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  const range = most < Infinity ? `${least} to ${most}` : least;
+  throw badNumber(value, `${name} is ${show(value)}; use a whole number from ${range}.`, code);
 }
 
 export function checkChoice<Choice>(
@@ -39,7 +55,7 @@ export function checkChoice<Choice>(
 
 /** Refuses unknown names, because a misspelt option would otherwise change the answer silently. */
 export function checkOptionNames(owner: string, options: unknown, names: readonly string[]): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isRecord(options)) {
     throw typeError(
       'BAD_ARGUMENT',
       `The options of ${owner} are ${show(options)}; pass an object or nothing.`,
@@ -62,20 +78,12 @@ export function checkMovement(movement: Movement): Required<Movement> {
 }
 
 export function checkSize(width: number, height: number): void {
-  for (const [name, side] of Object.entries({ width, height })) {
-    if (!Number.isInteger(side) || side < 1) {
-      throw badNumber(
-        side,
-        `The grid's ${name} is ${show(side)}; use a whole number from 1.`,
-        'BAD_SIZE',
-      );
-    }
-  }
+  checkWhole("The grid's width", width, 1, Infinity, 'BAD_SIZE');
+  checkWhole("The grid's height", height, 1, Infinity, 'BAD_SIZE');
   if (width * height > MAX_CELLS || Math.max(width, height) > MAX_SIDE) {
     throw rangeError(
       'BAD_SIZE',
-      `A ${width}×${height} grid is too big; the limit is ${MAX_CELLS} cells (8192×8192) ` +
-        `and ${MAX_SIDE} on a side.`,
+      `A ${width}×${height} grid is too big; the limit is ${MAX_CELLS} cells (8192×8192) and ${MAX_SIDE} on a side.`,
     );
   }
 }
@@ -84,7 +92,7 @@ export function checkCost(cost: unknown, x: number, y: number): number {
   if (typeof cost === 'number' && cost > 0) return cost;
   throw badNumber(
     cost,
-    `The cost at (${x}, ${y}) is ${show(cost)}; use a number above 0, or WALL (${WALL}) for a wall.`,
+    `The cost at (${x}, ${y}) is ${show(cost)}; use a number above 0, or WALL (Infinity) for a wall.`,
     'BAD_COST',
   );
 }
@@ -165,20 +173,13 @@ export function checkAmount(name: string, value: number | undefined, fallback: n
 }
 
 export function checkUnitSize(size: UnitSize = 1): Size {
-  const checkSide = (name: string, side: number): number => {
-    if (Number.isInteger(side) && side >= 1 && side <= LARGEST_UNIT) return side;
-    throw badNumber(
-      side,
-      `${name} is ${show(side)}; use a whole number from 1 to ${LARGEST_UNIT}.`,
-    );
-  };
   if (Object(size) !== size) {
-    const side = checkSide('unitSize', size as number);
+    const side = checkWhole('unitSize', size as number, 1, LARGEST_UNIT);
     return { width: side, height: side };
   }
   const { width, height } = size as Size;
   return {
-    width: checkSide('unitSize.width', width),
-    height: checkSide('unitSize.height', height),
+    width: checkWhole('unitSize.width', width, 1, LARGEST_UNIT),
+    height: checkWhole('unitSize.height', height, 1, LARGEST_UNIT),
   };
 }

@@ -26,7 +26,7 @@ const NEVER = -Infinity;
  */
 class View implements Upstream {
   readonly board: Board;
-  #version = NEVER;
+  private version = NEVER;
 
   constructor(
     readonly parent: Board,
@@ -39,24 +39,24 @@ class View implements Upstream {
 
   catchUp(): void {
     const { parent } = this;
-    const [since, version] = [this.#version, parent.version];
+    const [since, version] = [this.version, parent.version];
     if (since === version) return;
     const { layout } = parent;
     const edits = parent.edits.since(since);
     const boxes = edits?.map(({ box }) => layout.around(box, 0, this.unit)) ?? [];
     const isLocal = edits && boxes.reduce((sum, box) => sum + areaOf(box), 0) < layout.size;
-    this.#version = version;
+    this.version = version;
     try {
-      if (edits?.some(({ farEnd }) => farEnd !== null) !== false) this.#copyPortals();
-      for (const box of isLocal ? boxes : [layout.whole]) this.#derive(box);
+      if (edits?.some(({ farEnd }) => farEnd !== null) !== false) this.copyPortals();
+      for (const box of isLocal ? boxes : [layout.whole]) this.derive(box);
     } catch (error) {
       // `costOf` threw, so the next read tries again.
-      this.#version = since;
+      this.version = since;
       throw error;
     }
   }
 
-  #copyPortals(): void {
+  private copyPortals(): void {
     const { parent, board } = this;
     for (const portal of board.portals)
       if (!parent.portals.has(portal)) board.setPortal(portal, false);
@@ -64,7 +64,7 @@ class View implements Upstream {
       if (!board.portals.has(portal)) board.setPortal(portal, true);
   }
 
-  #derive(box: Box): void {
+  private derive(box: Box): void {
     const { parent, board, costOf } = this;
     const ownCost: Painter = (x, y) => parent.costs.of(parent.layout.cellAt(x, y));
     const cellCost: Painter = costOf
@@ -74,7 +74,7 @@ class View implements Upstream {
     for (let top = box.top; top <= box.bottom; top += PIECE) {
       for (let left = box.left; left <= box.right; left += PIECE) {
         const right = Math.min(left + PIECE - 1, box.right);
-        const piece = { left, top, right, bottom: Math.min(top + PIECE - 1, box.bottom) };
+        const piece: Box = { left, top, right, bottom: Math.min(top + PIECE - 1, box.bottom) };
         const { costAt, barsAt } = unitCells(parent, piece, this.unit, cellCost);
         const hasBarriers = parent.barriers.count + board.barriers.count > 0;
         board.edit(piece, costAt, hasBarriers ? barsAt : undefined);

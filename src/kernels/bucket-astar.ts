@@ -3,9 +3,9 @@ import { NONE } from '../grid/layout.js';
 import { MOVE_X, MOVE_Y } from '../grid/moves.js';
 import { WALL } from '../grid/types.js';
 import { leastEstimate } from '../search/heuristic.js';
-import { reversed, walkDownhill } from './downhill.js';
+import { walkDownhill } from './downhill.js';
 import { GAVE_UP, type Kernel, REAL_GAIN, type RouteTask } from './kernel.js';
-import { type Outcome, found, noRoute } from './outcome.js';
+import { type Outcome, found, noRoute, reversed } from './outcome.js';
 import type { Workspace } from './workspace.js';
 
 const BUCKETS_PER_STEP = 4;
@@ -22,16 +22,16 @@ const SETTLED = 1;
  */
 export class BucketAStar implements Kernel {
   settled = 0;
-  #reopened = 0;
-  #reached = NONE;
+  private reopened = 0;
+  private reached = NONE;
   /** Only a lower total is of any use. */
-  #limit: number;
+  private limit: number;
   /** A bucket. */
-  readonly #giveUpAt: number;
-  readonly #scale: number;
-  readonly #stamps: Int32Array;
-  readonly #base: number;
-  readonly #distances: Float64Array;
+  private readonly giveUpAt: number;
+  private readonly scale: number;
+  private readonly stamps: Int32Array;
+  private readonly base: number;
+  private readonly distances: Float64Array;
 
   constructor(
     private readonly task: RouteTask,
@@ -40,15 +40,15 @@ export class BucketAStar implements Kernel {
   ) {
     const { board, sources, heuristic } = task;
     const { layout } = board;
-    this.#stamps = workspace.stamps.values;
-    this.#base = workspace.stamps.base;
-    this.#distances = workspace.side(0).distances.values;
-    this.#scale = BUCKETS_PER_STEP / task.leastStep;
-    this.#limit = task.maxCost;
+    this.stamps = workspace.stamps.values;
+    this.base = workspace.stamps.base;
+    this.distances = workspace.distances(0).values;
+    this.scale = BUCKETS_PER_STEP / task.leastStep;
+    this.limit = task.maxCost;
     const first = leastEstimate(heuristic, layout, sources);
-    this.#giveUpAt = patience === Infinity ? Infinity : first * patience * this.#scale;
-    workspace.queue.reset(Math.floor(first * this.#scale));
-    for (const cell of sources) this.#relax(cell, layout.xOf(cell), layout.yOf(cell), 0);
+    this.giveUpAt = patience === Infinity ? Infinity : first * patience * this.scale;
+    workspace.queue.reset(Math.floor(first * this.scale));
+    for (const cell of sources) this.relax(cell, layout.xOf(cell), layout.yOf(cell), 0);
   }
 
   advance(budget: number): Outcome | null {
@@ -58,29 +58,29 @@ export class BucketAStar implements Kernel {
     const { bytes, wide } = costs;
     const { offsets, lengths } = board.moveSet;
     const { queue } = this.workspace;
-    const stamps = this.#stamps;
-    const base = this.#base;
-    const distances = this.#distances;
+    const stamps = this.stamps;
+    const base = this.base;
+    const distances = this.distances;
     // Past this, as `leastStepOf` says, a cheap step could be lost in rounding.
     const mostStep = (leastStep * 2 ** 51) / layout.size;
-    if (this.#reopened > 256 + 0.75 * this.settled || this.settled > layout.size) return GAVE_UP;
+    if (this.reopened > 256 + 0.75 * this.settled || this.settled > layout.size) return GAVE_UP;
     for (; budget > 0; budget--) {
-      if (queue.size === 0) return this.#outcome();
+      if (queue.size === 0) return this.outcome();
       const cell = queue.pop();
-      if (queue.current > this.#limit * this.#scale) return this.#outcome();
+      if (queue.current > this.limit * this.scale) return this.outcome();
       if (stamps[cell] === base + SETTLED) continue;
       const y = layout.yOf(cell);
       const x = (cell - Math.imul(y + 1, layout.stride) - 1) | 0;
       const distance = distances[cell];
-      if (this.#limit < Infinity && distance + heuristic.at(x, y) > this.#limit) continue;
+      if (this.limit < Infinity && distance + heuristic.at(x, y) > this.limit) continue;
       stamps[cell] = base + SETTLED;
       this.settled++;
       if ((price || rough[cell] !== 0) && goals.has(cell)) {
-        this.#reached = cell;
-        this.#limit = distance * REAL_GAIN;
+        this.reached = cell;
+        this.limit = distance * REAL_GAIN;
         continue;
       }
-      if (this.#reached === NONE && queue.current > this.#giveUpAt) return GAVE_UP;
+      if (this.reached === NONE && queue.current > this.giveUpAt) return GAVE_UP;
       // The last pushed is the first taken, so going backwards keeps the usual order of moves.
       for (let moves = legalMoves[cell]; moves !== 0;) {
         const move = 31 - Math.clz32(moves);
@@ -91,45 +91,45 @@ export class BucketAStar implements Kernel {
         const cost = price ? price(cell, next, ownCost) : ownCost;
         if (cost === WALL) continue;
         if (cost > mostStep) return GAVE_UP;
-        this.#relax(next, x + MOVE_X[move], y + MOVE_Y[move], distance + cost * lengths[move]);
+        this.relax(next, x + MOVE_X[move], y + MOVE_Y[move], distance + cost * lengths[move]);
       }
       if (!links.touch(cell)) continue;
       for (const { to, cost } of links.from(cell)) {
         if (board.isOpen(to) || goals.has(to))
-          this.#relax(to, layout.xOf(to), layout.yOf(to), distance + cost);
+          this.relax(to, layout.xOf(to), layout.yOf(to), distance + cost);
       }
     }
     return null;
   }
 
   hasSeen(cell: number): boolean {
-    return this.#stamps[cell] >= this.#base;
+    return this.stamps[cell] >= this.base;
   }
 
   close(): void {
     this.workspace.stamps.retire(SETTLED);
   }
 
-  #relax(cell: number, x: number, y: number, distance: number): void {
-    const state = this.#stamps[cell] - this.#base;
-    if (state >= WAITING && distance >= this.#distances[cell] * REAL_GAIN) return;
-    if (state === SETTLED) this.#reopened++;
-    this.#stamps[cell] = this.#base + WAITING;
-    this.#distances[cell] = distance;
+  private relax(cell: number, x: number, y: number, distance: number): void {
+    const state = this.stamps[cell] - this.base;
+    if (state >= WAITING && distance >= this.distances[cell] * REAL_GAIN) return;
+    if (state === SETTLED) this.reopened++;
+    this.stamps[cell] = this.base + WAITING;
+    this.distances[cell] = distance;
     this.workspace.queue.push(
       cell,
-      Math.floor((distance + this.task.heuristic.at(x, y)) * this.#scale),
+      Math.floor((distance + this.task.heuristic.at(x, y)) * this.scale),
     );
   }
 
-  #outcome(): Outcome {
+  private outcome(): Outcome {
     const { settled } = this;
-    if (this.#reached === NONE) return noRoute(settled);
+    if (this.reached === NONE) return noRoute(settled);
     const distanceOf = (cell: number): number =>
-      this.hasSeen(cell) ? this.#distances[cell] : Infinity;
+      this.hasSeen(cell) ? this.distances[cell] : Infinity;
     const way = reversed(
-      walkDownhill(this.task.board, distanceOf, this.#reached, false, this.task),
+      walkDownhill(this.task.board, distanceOf, this.reached, false, this.task.price),
     );
-    return found(way, distanceOf(this.#reached), settled);
+    return found(way, distanceOf(this.reached), settled);
   }
 }

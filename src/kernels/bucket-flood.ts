@@ -2,7 +2,8 @@ import type { BucketQueue } from '../collections/bucket-queue.js';
 import type { LazyDistances } from '../collections/lazy-distances.js';
 import { costIn } from '../grid/costs.js';
 import { FIRST_DIAGONAL } from '../grid/moves.js';
-import type { Task } from './kernel.js';
+import type { Kernel, Task } from './kernel.js';
+import { type Outcome, noRoute } from './outcome.js';
 
 // Scratch arrays, which are constants for the reason in `queue-flood.ts`.
 /** Cells of one bucket. */
@@ -16,57 +17,56 @@ const lowered = new Float64Array(2 * 8 * batch.length);
  * The buckets are a little narrower than the cheapest step. No cell can then improve another in its
  * own bucket, so a bucket needs no sorting.
  */
-export class BucketFlood {
+export class BucketFlood implements Kernel {
   settled = 0;
-  /** Is given each cell as it is settled. */
-  reached: number[] | null = null;
   /** A flood from the other end. Where the two meet most cheaply, they note the cell and the cost. */
   rival: LazyDistances | null = null;
   meeting = 0;
   meetingCost = Infinity;
-  readonly #scale: number;
+  /** Buckets for each unit of cost. */
+  readonly scale: number;
 
-  /** `initial` has the number that each starts with, where that is not 0. */
   constructor(
     private readonly task: Task,
     readonly isBackward: boolean,
     readonly distances: LazyDistances,
     readonly queue: BucketQueue,
-    initial?: ReadonlyMap<number, number> | null,
+    /** Is given each cell as it is settled. */
+    private readonly reached: number[] | null = null,
   ) {
-    this.#scale = 1.01 / task.leastStep;
-    let lowest = 0;
-    for (const number of initial?.values() ?? []) lowest = Math.min(lowest, number);
-    queue.reset(Math.floor(lowest * this.#scale));
-    for (const cell of isBackward ? task.goals : task.sources) {
-      distances.prepare(cell);
-      this.#relax(cell, initial?.get(cell) ?? 0);
-    }
+    this.scale = 1.01 / task.leastStep;
+    queue.reset();
+    for (const cell of isBackward ? task.goals : task.sources) this.relax(cell, 0);
   }
 
   /** Every cell with a lower distance is settled. */
   get radius(): number {
-    return this.queue.size === 0 ? Infinity : (this.queue.current - 0.01) / this.#scale;
+    return this.queue.size === 0 ? Infinity : (this.queue.current - 0.01) / this.scale;
   }
 
-  /** Takes about `budget` cells from the queue. */
-  advance(budget: number): void {
+  /** A flood finds no route by itself. */
+  advance(budget: number): Outcome | null {
     const { queue } = this;
     while (budget > 0 && queue.size > 0) {
       const taken = queue.popMany(batch);
       budget -= taken;
-      queue.pushMany(lowered, this.#relaxSteps(this.#settle(taken)));
+      queue.pushMany(lowered, this.relaxSteps(this.settle(taken)));
     }
+    return queue.size > 0 ? null : noRoute(0);
+  }
+
+  hasSeen(cell: number): boolean {
+    return this.distances.at(cell) < Infinity;
   }
 
   /** Keeps the cells of the batch that are new, and returns how many. */
-  #settle(taken: number): number {
+  private settle(taken: number): number {
     const { distances, rival, reached } = this;
     const { values } = distances;
     const { links } = this.task.board;
     const hasLinks = links.all.length > 0;
     const { current } = this.queue;
-    const scale = this.#scale;
+    const scale = this.scale;
     let count = 0;
     for (let index = 0; index < taken; index++) {
       const cell = batch[index];
@@ -76,7 +76,7 @@ export class BucketFlood {
       batch[count++] = cell;
       distances.prepare(cell);
       if (reached !== null) reached.push(cell);
-      if (hasLinks && links.touch(cell)) this.#followLinks(cell);
+      if (hasLinks && links.touch(cell)) this.followLinks(cell);
       if (rival === null || distance + rival.at(cell) >= this.meetingCost) continue;
       this.meetingCost = distance + rival.at(cell);
       this.meeting = cell;
@@ -90,14 +90,14 @@ export class BucketFlood {
    * of a cell's neighbours first, without a branch, which is much quicker than guessing wrong at each.
    * With the moves written out, it is quicker by a third again.
    */
-  #relaxSteps(count: number): number {
+  private relaxSteps(count: number): number {
     const { board, maxCost } = this.task;
     const { legalMoves } = board;
     const { bytes, wide } = board.costs;
     const { offsets, lengths } = board.moveSet;
     const { values } = this.distances;
     const { current } = this.queue;
-    const scale = this.#scale;
+    const scale = this.scale;
     const row = board.layout.stride | 0;
     const hasDiagonals = board.moveSet.count === 8;
     const isSymmetric = !this.isBackward || board.barriers.oneWayCount === 0;
@@ -161,27 +161,23 @@ export class BucketFlood {
     return filled;
   }
 
-  #followLinks(cell: number): void {
+  private followLinks(cell: number): void {
     const { distances, isBackward } = this;
     const { board } = this.task;
     for (const link of isBackward ? board.links.to(cell) : board.links.from(cell)) {
       const other = isBackward ? link.from : link.to;
-      const distance = distances.values[cell] + link.cost;
-      distances.prepare(other);
       // The other end of the route is entered even if it is blocked.
-      if (
-        distance < distances.values[other] &&
-        (board.isOpen(other) || this.rival?.at(other) === 0)
-      )
-        this.#relax(other, distance);
+      if (board.isOpen(other) || this.rival?.at(other) === 0)
+        this.relax(other, distances.values[cell] + link.cost);
     }
   }
 
-  #relax(cell: number, distance: number): void {
-    if (distance > this.task.maxCost) return;
+  relax(cell: number, distance: number): void {
     const { values } = this.distances;
-    const bucket = Math.floor(distance * this.#scale);
-    if (values[cell] * this.#scale >= bucket + 1) this.queue.push(cell, bucket);
+    this.distances.prepare(cell);
+    if (distance >= values[cell] || distance > this.task.maxCost) return;
+    const bucket = Math.floor(distance * this.scale);
+    if (values[cell] * this.scale >= bucket + 1) this.queue.push(cell, bucket);
     values[cell] = distance;
   }
 }

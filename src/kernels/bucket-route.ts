@@ -12,26 +12,27 @@ const TURN = 64;
  * floods meet most cheaply. The one with fewer cells waiting goes next.
  */
 export class BucketRoute implements Kernel {
-  readonly #floods: BucketFlood[];
+  private readonly forward: BucketFlood;
+  private readonly backward: BucketFlood;
 
   constructor(
     private readonly task: Task,
     workspace: Workspace,
   ) {
-    const sides = [workspace.side(0), workspace.side(1)];
-    this.#floods = sides.map(
-      ({ distances, queue }, side) => new BucketFlood(task, side === 1, distances.clear(), queue),
-    );
-    for (const [side, flood] of this.#floods.entries()) flood.rival = sides[1 - side].distances;
+    const [ahead, behind] = [workspace.distances(0).clear(), workspace.distances(1).clear()];
+    this.forward = new BucketFlood(task, false, ahead, workspace.queue);
+    this.backward = new BucketFlood(task, true, behind, workspace.backwardQueue);
+    this.forward.rival = behind;
+    this.backward.rival = ahead;
   }
 
   get settled(): number {
-    return this.#floods[0].settled + this.#floods[1].settled;
+    return this.forward.settled + this.backward.settled;
   }
 
   advance(budget: number): Outcome | null {
     const { board, maxCost } = this.task;
-    const [forward, backward] = this.#floods;
+    const { forward, backward } = this;
     const best = (): BucketFlood =>
       forward.meetingCost <= backward.meetingCost ? forward : backward;
     // A cheaper route would have a step from a cell that one has settled to a cell that the other has.
@@ -44,7 +45,7 @@ export class BucketRoute implements Kernel {
     }
     const { meeting, meetingCost: cost } = best();
     if (cost === Infinity || cost > maxCost) return noRoute(this.settled);
-    const sides = this.#floods.map(
+    const sides = [forward, backward].map(
       ({ distances }) =>
         (cell: number): number =>
           distances.at(cell),
@@ -53,6 +54,6 @@ export class BucketRoute implements Kernel {
   }
 
   hasSeen(cell: number): boolean {
-    return this.#floods.some(({ distances }) => distances.at(cell) < Infinity);
+    return this.forward.hasSeen(cell) || this.backward.hasSeen(cell);
   }
 }

@@ -20,8 +20,8 @@ export class Detours {
   readonly forced = new Uint8Array(8 << 8);
   readonly sweeps: number;
   /** By arrival × 8 + move: the moves of the detour. */
-  readonly #first = new Int8Array(64).fill(NONE);
-  readonly #second = new Int8Array(64).fill(NONE);
+  private readonly first = new Int8Array(64).fill(NONE);
+  private readonly second = new Int8Array(64).fill(NONE);
 
   constructor(count: 4 | 8) {
     const moves = Array.from({ length: count }, (_, move) => move);
@@ -39,8 +39,8 @@ export class Detours {
             : isSwapped
               ? [move, arrival]
               : [half, half];
-        this.#first[(arrival << 3) | move] = first;
-        this.#second[(arrival << 3) | move] = second;
+        this.first[(arrival << 3) | move] = first;
+        this.second[(arrival << 3) | move] = second;
         if (first === NONE) this.natural[arrival] |= 1 << move;
         for (let before = 0; before < 256 && first !== NONE; before++) {
           if ((before & (1 << first)) === 0) this.forced[(arrival << 8) | before] |= 1 << move;
@@ -58,8 +58,8 @@ export class Detours {
     let onward = board.legalMoves[cell] & ~(1 << opposite(arrival));
     for (let moves = onward & ~this.natural[arrival]; moves !== 0; moves &= moves - 1) {
       const move = firstMove(moves);
-      const first = this.#first[(arrival << 3) | move];
-      const second = this.#second[(arrival << 3) | move];
+      const first = this.first[(arrival << 3) | move];
+      const second = this.second[(arrival << 3) | move];
       const middle = before + offsets[first];
       if (!board.allows(before, first) || (second !== NONE && !board.allows(middle, second)))
         continue;

@@ -23,25 +23,25 @@ const NO_CROSSING = 2 ** 30;
  */
 export class DialRoute implements Kernel {
   settled = 0;
-  readonly #stamps: Int32Array;
-  readonly #base: number;
-  readonly #heads: Int32Array;
+  private readonly stamps: Int32Array;
+  private readonly base: number;
+  private readonly heads: Int32Array;
   /** The cell on each side of the cheapest crossing so far. */
-  readonly #crossing = [END, END];
+  private readonly crossing = [END, END];
   /** The cost of that crossing. Until there is one, the least that is too dear. */
-  #bestCost: number;
-  #tick = 0;
-  readonly #lastActive = [0, 0];
+  private bestCost: number;
+  private tick = 0;
+  private readonly lastActive = [0, 0];
 
   constructor(
     private readonly task: Task,
     private readonly workspace: Workspace,
   ) {
     const costs = task.board.costs.bytes;
-    const stamps = (this.#stamps = workspace.stamps.values);
-    const base = (this.#base = workspace.stamps.base);
-    const heads = (this.#heads = workspace.heads);
-    this.#bestCost = Math.min(task.maxCost + 1, NO_CROSSING) | 0;
+    const stamps = (this.stamps = workspace.stamps.values);
+    const base = (this.base = workspace.stamps.base);
+    const heads = (this.heads = workspace.heads);
+    this.bestCost = Math.min(task.maxCost + 1, NO_CROSSING) | 0;
     for (const cell of task.sources)
       relax(stamps, costs, heads, base, cell, FORWARD - 2 * costs[cell]);
     for (const cell of task.goals) relax(stamps, costs, heads, base, cell, BACKWARD);
@@ -49,46 +49,42 @@ export class DialRoute implements Kernel {
 
   advance(budget: number): Outcome | null {
     const dearest = this.task.board.costs.dearest | 0;
-    const lastActive = this.#lastActive;
+    const lastActive = this.lastActive;
     // The two numbers at a crossing differ by one step at most. So every crossing that could beat
     // the best is seen by the tick of that cost plus a step, or a step after a side runs dry.
-    for (
-      const pauseAt = this.settled + budget;
-      this.#tick <= this.#bestCost + dearest;
-      this.#tick++
-    ) {
-      const tick = this.#tick;
+    for (const pauseAt = this.settled + budget; this.tick <= this.bestCost + dearest; this.tick++) {
+      const tick = this.tick;
       if (this.settled >= pauseAt) return null;
-      if (this.#heads[tick & RING_MASK] !== END) {
-        this.settled += this.#settleBucket(tick);
+      if (this.heads[tick & RING_MASK] !== END) {
+        this.settled += this.settleBucket(tick);
         lastActive[tick & 1] = tick;
       } else if (tick - lastActive[tick & 1] > 2 * (dearest + 1)) break;
     }
-    return this.#outcome();
+    return this.outcome();
   }
 
   hasSeen(cell: number): boolean {
-    return this.#stamps[cell] >>> 0 >= this.#base;
+    return this.stamps[cell] >>> 0 >= this.base;
   }
 
   /** Other searches do not expect negative stamps. */
   close(): void {
-    const stamps = this.#stamps;
-    const heads = this.#heads;
+    const stamps = this.stamps;
+    const heads = this.heads;
     for (let bucket = 0; bucket <= RING_MASK; bucket++) {
       for (let cell = heads[bucket]; cell !== END; cell = heads[bucket]) {
         heads[bucket] = ~stamps[cell];
         stamps[cell] = 0;
       }
     }
-    this.workspace.stamps.retire(this.#tick);
+    this.workspace.stamps.retire(this.tick);
   }
 
   /** Returns how many cells the bucket held. */
-  #settleBucket(tick: number): number {
-    const stamps = this.#stamps;
-    const heads = this.#heads;
-    const base = this.#base;
+  private settleBucket(tick: number): number {
+    const stamps = this.stamps;
+    const heads = this.heads;
+    const base = this.base;
     const { stride } = this.task.board.layout;
     const costs = this.task.board.costs.bytes;
     let count = 0;
@@ -100,35 +96,35 @@ export class DialRoute implements Kernel {
         relax(stamps, costs, heads, base, cell - 1, tick) |
         relax(stamps, costs, heads, base, cell + 1, tick) |
         relax(stamps, costs, heads, base, cell + stride, tick);
-      if (touch & 1) this.#noteCrossings(cell, tick);
+      if (touch & 1) this.noteCrossings(cell, tick);
       cell = next;
     }
     heads[tick & RING_MASK] = END;
     return count;
   }
 
-  #noteCrossings(cell: number, tick: number): void {
+  private noteCrossings(cell: number, tick: number): void {
     for (let move = 0; move < 4; move++) {
       const neighbour = cell + this.task.board.layout.offsets[move];
-      const theirTick = this.#stamps[neighbour] - this.#base;
+      const theirTick = this.stamps[neighbour] - this.base;
       const cost = (tick >> 1) + (theirTick >> 1);
-      if (theirTick < 0 || (theirTick & 1) === (tick & 1) || cost >= this.#bestCost) continue;
-      this.#bestCost = cost;
-      this.#crossing[tick & 1] = cell;
-      this.#crossing[theirTick & 1] = neighbour;
+      if (theirTick < 0 || (theirTick & 1) === (tick & 1) || cost >= this.bestCost) continue;
+      this.bestCost = cost;
+      this.crossing[tick & 1] = cell;
+      this.crossing[theirTick & 1] = neighbour;
     }
   }
 
-  #outcome(): Outcome {
+  private outcome(): Outcome {
     const { settled } = this;
     const { board } = this.task;
-    if (this.#crossing[FORWARD] === END) return noRoute(settled);
+    if (this.crossing[FORWARD] === END) return noRoute(settled);
     const sides = [FORWARD, BACKWARD].map((side) => (cell: number): number => {
-      const tick = this.#stamps[cell] - this.#base;
+      const tick = this.stamps[cell] - this.base;
       if (tick < 0 || (tick & 1) !== side) return Infinity;
       return (tick >> 1) - (side === BACKWARD ? board.costs.bytes[cell] : 0);
     });
-    return found(trailThrough(board, sides, this.#crossing), this.#bestCost, settled);
+    return found(trailThrough(board, sides, this.crossing), this.bestCost, settled);
   }
 }
 

@@ -1,14 +1,8 @@
 import type { Board } from '../grid/board.js';
+import type { Link } from '../grid/links.js';
 import { opposite } from '../grid/moves.js';
 import type { StepPrice } from './kernel.js';
-import type { Trail } from './outcome.js';
-
-interface DownhillRules {
-  /** Where to stop, if not at the number 0. */
-  isOrigin?: (cell: number) => boolean;
-  /** For a forward search. */
-  price?: StepPrice;
-}
+import { type Trail, reversed } from './outcome.js';
 
 /**
  * Walks down from `cell` to where a search began, and gives the cells in that order. A backward
@@ -16,16 +10,19 @@ interface DownhillRules {
  *
  * Downhill is the neighbour whose number plus the step is no more than ours, which with diagonals
  * need not be the lowest neighbour. The sum repeats the kernel's own, so rounding cannot upset it.
+ * Only a forward search may have a `price`.
  */
 export function walkDownhill(
   board: Board,
   distanceOf: (cell: number) => number,
   cell: number,
   isBackward: boolean,
-  { isOrigin = (at): boolean => distanceOf(at) === 0, price }: DownhillRules = {},
-): Required<Trail> {
+  price?: StepPrice,
+  isOrigin = (at: number): boolean => distanceOf(at) === 0,
+): Trail {
   const { costs, links } = board;
   const { count, offsets, lengths } = board.moveSet;
+  const farEnd = ({ from, to }: Link): number => (isBackward ? to : from);
   const trail = [cell];
   const jumps: number[] = [];
   // Trying the last direction first keeps the route from turning for no reason.
@@ -48,23 +45,15 @@ export function walkDownhill(
       trail.push((cell += offsets[move]));
       continue;
     }
-    const end = isBackward ? 'to' : 'from';
-    const link = links[isBackward ? 'from' : 'to'](cell).find(
-      (each) => distanceOf(each[end]) + each.cost <= distance,
+    const link = (isBackward ? links.from(cell) : links.to(cell)).find(
+      (each) => distanceOf(farEnd(each)) + each.cost <= distance,
     );
     // Only an edit made while the search was paused leaves no way down, and its owner looks for those.
     if (link === undefined) break;
     if (!link.isStep) jumps.push(trail.length);
-    trail.push((cell = link[end]));
+    trail.push((cell = farEnd(link)));
   }
   return { trail, jumps };
-}
-
-/** Turns a trail round, in place. */
-export function reversed(way: Required<Trail>): Required<Trail> {
-  const { length } = way.trail.reverse();
-  way.jumps = way.jumps.map((place) => length - place).reverse();
-  return way;
 }
 
 /** The route through `last`, which a forward search reached, and `first`, which a backward one did. They are the same cell, or a step apart. */
@@ -72,7 +61,7 @@ export function trailThrough(
   board: Board,
   [forward, backward]: ((cell: number) => number)[],
   [last, first]: readonly number[],
-): Required<Trail> {
+): Trail {
   const { trail, jumps } = reversed(walkDownhill(board, forward, last, false));
   const rest = walkDownhill(board, backward, first, true);
   if (last === first) trail.pop();

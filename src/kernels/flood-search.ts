@@ -1,11 +1,11 @@
-import { LazyDistances } from '../collections/lazy-distances.js';
+import { type LazyDistances, eagerDistances } from '../collections/lazy-distances.js';
 import type { Query } from '../search/query.js';
 import { NO_CELLS } from '../search/search-space.js';
 import { BucketFlood } from './bucket-flood.js';
 import { fitsDial } from './choice.js';
 import { dialFlood } from './dial-flood.js';
 import { type DistanceMap, sparseMap, wholeMap } from './distance-map.js';
-import { leastStepOf } from './kernel.js';
+import { type Task, leastStepOf } from './kernel.js';
 import { Overlay } from './overlay.js';
 import { queueFlood } from './queue-flood.js';
 import { unitViewFor } from './unit-views.js';
@@ -29,9 +29,11 @@ export interface TunedFlood {
  * to, or is the cheaper.
  */
 export function tunedFlood(query: Query, isBackward: boolean): TunedFlood | null {
-  const { space } = query;
-  const leastStep =
-    query.sources.length > 0 && space.rules.price === null ? leastStepOf(query) : null;
+  const { space, sources, initial } = query;
+  if (sources.length === 0 || space.rules.price !== null) return null;
+  let largest = 0;
+  for (const number of initial?.values() ?? []) largest = Math.max(largest, Math.abs(number));
+  const leastStep = leastStepOf(query, largest);
   if (leastStep === null) return null;
   const area = mostCellsReached(query);
   let { board } = query;
@@ -46,15 +48,12 @@ export function tunedFlood(query: Query, isBackward: boolean): TunedFlood | null
   }
   const overlay = new Overlay(board, space);
   const readsBytes =
-    query.maxCost === Infinity &&
-    query.initial === null &&
-    overlay.links.length === 0 &&
-    fitsDial(board);
+    query.maxCost === Infinity && initial === null && overlay.links.length === 0 && fitsDial(board);
   return overlay.during(() => {
     if (!readsBytes) return bucketFlood(query, overlay, leastStep, isBackward);
     const map =
-      (board.costs.areEqual ? queueFlood(board, query.sources) : null) ??
-      dialFlood(board, query.sources, isBackward);
+      (board.costs.areEqual ? queueFlood(board, sources) : null) ??
+      dialFlood(board, sources, isBackward);
     return { map, overlay, readsBytes, isSparse: false };
   });
 }
@@ -86,32 +85,29 @@ function bucketFlood(
   const { sources, initial, maxCost } = query;
   const { board } = overlay;
   const workspace = Workspace.borrow(board.layout);
-  const task = {
-    board,
-    sources: isBackward ? [] : sources,
-    goals: isBackward ? new Set(sources) : NO_CELLS,
-    maxCost,
-    leastStep,
-  };
+  const task: Task = { board, sources: [], goals: NO_CELLS, maxCost, leastStep };
+  let lowest = 0;
+  for (const number of initial?.values() ?? []) lowest = Math.min(lowest, number);
   const spread = (
     distances: LazyDistances,
     reached: number[] | null,
     most: number,
   ): BucketFlood => {
-    const flood = new BucketFlood(task, isBackward, distances, workspace.queue, initial);
-    flood.reached = reached;
+    const flood = new BucketFlood(task, isBackward, distances, workspace.queue, reached);
+    flood.queue.reset(Math.floor(lowest * flood.scale));
+    for (const cell of sources) flood.relax(cell, initial?.get(cell) ?? 0);
     while (flood.queue.size > 0 && flood.settled <= most) flood.advance(1024);
     return flood;
   };
   const reached: number[] = [];
   const near =
     maxCost < Infinity
-      ? spread(workspace.side(0).distances.clear(), reached, mostSparseCells(query))
+      ? spread(workspace.distances(0).clear(), reached, mostSparseCells(query))
       : null;
   const isSparse = near?.queue.size === 0;
   const { distances, settled } = isSparse
     ? near
-    : spread(new LazyDistances(board.layout.size, board.layout.stride).clearAll(), null, Infinity);
+    : spread(eagerDistances(board.layout.size, board.layout.stride), null, Infinity);
   const map = isSparse ? sparseMap(reached, distances.values) : denseMap(distances.values, settled);
   workspace.giveBack();
   return { map, overlay, readsBytes: false, isSparse };

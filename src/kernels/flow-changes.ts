@@ -17,30 +17,30 @@ const MOST_BOXES = 4096;
  * large flows that came and went in between are not compared at all.
  */
 export class FlowChanges {
-  #cells = new Int32Array(64);
-  #count = 0;
-  #states: Uint8Array | null = null;
+  private cells = new Int32Array(64);
+  private count = 0;
+  private states: Uint8Array | null = null;
   /** A flow that waits to be compared with the present one. */
-  #replaced: Flow | null = null;
+  private replaced: Flow | null = null;
   /** Where steps or goals have changed since it was replaced. */
-  #boxes: Box[] = [];
-  #hasBeenAsked = false;
+  private boxes: Box[] = [];
+  private hasBeenAsked = false;
 
   constructor(private readonly layout: Layout) {}
 
   readonly report = (cell: number): void => {
-    const states = (this.#states ??= new Uint8Array(this.layout.size));
+    const states = (this.states ??= new Uint8Array(this.layout.size));
     if (states[cell] === CHANGED) return;
     states[cell] = CHANGED;
-    if (this.#count === this.#cells.length) this.#cells = doubled(this.#cells);
-    this.#cells[this.#count++] = cell;
+    if (this.count === this.cells.length) this.cells = doubled(this.cells);
+    this.cells[this.count++] = cell;
   };
 
   /** Hears of the boxes in which a next cell may have changed though no distance has. */
   noteBoxes(boxes: readonly Box[]): void {
-    if (this.#replaced === null) return;
-    if (this.#boxes.length + boxes.length > MOST_BOXES) this.#boxes = [this.layout.whole];
-    else this.#boxes.push(...boxes);
+    if (this.replaced === null) return;
+    if (this.boxes.length + boxes.length > MOST_BOXES) this.boxes = [this.layout.whole];
+    else this.boxes.push(...boxes);
   }
 
   noteReplaced(old: Flow, fresh: Flow): void {
@@ -53,26 +53,26 @@ export class FlowChanges {
       }
       return;
     }
-    if (this.#hasBeenAsked || this.layout.size <= SMALL_FLOW) this.#compareWith(old);
-    this.#replaced ??= old;
+    if (this.hasBeenAsked || this.layout.size <= SMALL_FLOW) this.compareWith(old);
+    this.replaced ??= old;
   }
 
   /** Gives the changed cells, and starts again from `flow`. */
   take(flow: Flow): Int32Array {
-    this.#compareWith(flow);
-    const cells = this.#cells.subarray(0, this.#count);
-    for (const cell of cells) (this.#states as Uint8Array)[cell] = UNCHANGED;
-    this.#cells = new Int32Array(16);
-    this.#count = 0;
-    this.#hasBeenAsked = true;
+    this.compareWith(flow);
+    const cells = this.cells.subarray(0, this.count);
+    for (const cell of cells) (this.states as Uint8Array)[cell] = UNCHANGED;
+    this.cells = new Int32Array(16);
+    this.count = 0;
+    this.hasBeenAsked = true;
     return cells;
   }
 
   /** A next cell can change only beside a changed distance, or where steps or goals have. */
-  #compareWith(flow: Flow): void {
-    const old = this.#replaced;
+  private compareWith(flow: Flow): void {
+    const old = this.replaced;
     if (old === null) return;
-    const states = (this.#states ??= new Uint8Array(this.layout.size));
+    const states = (this.states ??= new Uint8Array(this.layout.size));
     for (let cell = 0; cell < states.length; cell++) {
       if (old.distanceOf(cell) !== flow.distanceOf(cell)) this.report(cell);
     }
@@ -80,14 +80,14 @@ export class FlowChanges {
       if (states[cell] === CHANGED || flow.distanceOf(cell) === Infinity) return;
       if (old.nextOf(cell) !== flow.nextOf(cell)) this.report(cell);
     };
-    for (let index = this.#count - 1; index >= 0; index--)
-      flow.forEachBeside(this.#cells[index], compareNext);
-    for (const box of this.#boxes) this.#forEachCell(box, compareNext);
-    this.#replaced = null;
-    this.#boxes = [];
+    for (let index = this.count - 1; index >= 0; index--)
+      flow.forEachBeside(this.cells[index], compareNext);
+    for (const box of this.boxes) this.forEachCell(box, compareNext);
+    this.replaced = null;
+    this.boxes = [];
   }
 
-  #forEachCell({ left, top, right, bottom }: Box, visit: (cell: number) => void): void {
+  private forEachCell({ left, top, right, bottom }: Box, visit: (cell: number) => void): void {
     for (let y = top; y <= bottom; y++)
       for (let x = left; x <= right; x++) visit(this.layout.cellAt(x, y));
   }

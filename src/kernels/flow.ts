@@ -1,8 +1,8 @@
 import { MinHeap } from '../collections/heap.js';
 import { PagedTable } from '../collections/paged-table.js';
-import { copyBoard } from '../grid/board.js';
-import { plainQuery } from '../search/query.js';
-import { SearchSpace } from '../search/search-space.js';
+import { copyBoard } from '../grid/copy-board.js';
+import { type Query, plainQuery } from '../search/query.js';
+import { SearchSpace, linksTo } from '../search/search-space.js';
 import type { DistanceMap } from './distance-map.js';
 import { hasSmallRange, tunedFlood } from './flood-search.js';
 import { type FlowGoals, NOWHERE, NextStep, addStep } from './next-step.js';
@@ -29,6 +29,7 @@ export class Flow {
   readonly repairLimit: number;
   /** Every cell that has had a distance. Null after a flood of the whole map, which keeps no list. */
   readonly extent: number[] | null;
+  private readonly space: SearchSpace;
   private readonly flooded: DistanceMap | null;
   private readonly distances: Table;
   private readonly nexts: Table;
@@ -39,14 +40,15 @@ export class Flow {
   private before: Map<number, number> | null = null;
 
   constructor(
-    private readonly space: SearchSpace,
+    space: SearchSpace,
     readonly goals: FlowGoals,
   ) {
+    this.space = space;
     const { board } = space;
     const { numbers, maxCost } = goals;
     const sources = [...numbers.keys()].filter((goal) => space.canEnter(goal));
     const initial = sources.some((goal) => numbers.get(goal) !== 0) ? numbers : null;
-    const query = { ...plainQuery(board, 'dijkstra', sources, []), space, initial, maxCost };
+    const query: Query = { ...plainQuery(board, 'dijkstra', sources, []), space, initial, maxCost };
     const flood = tunedFlood(query, true);
     const isSmall = flood ? flood.isSparse : sources.length > 0 && hasSmallRange(query);
     this.flooded = flood?.map ?? null;
@@ -113,7 +115,7 @@ export class Flow {
   forEachBeside(cell: number, visit: (other: number) => void): void {
     const { count, offsets } = this.space.board.moveSet;
     for (let move = 0; move < count; move++) visit(cell + offsets[move]);
-    for (const { from } of this.space.linksTo(cell)) visit(from);
+    for (const { from } of linksTo(this.space, cell)) visit(from);
   }
 
   private get isTooWide(): boolean {
@@ -171,7 +173,7 @@ export class Flow {
         if (!space.allows(from, move) || this.distanceOf(from) <= distance) continue;
         this.relax(from, addStep(distance, space.costOf(from, cell), lengths[move]));
       }
-      for (const { from, cost } of space.linksTo(cell)) {
+      for (const { from, cost } of linksTo(space, cell)) {
         if (space.canLeave(from) && this.distanceOf(from) > distance)
           this.relax(from, addStep(distance, cost, 1));
       }

@@ -5,10 +5,9 @@ import type { Link } from '../grid/links.js';
 import { MOVE_X, MOVE_Y, firstMove, isDiagonal } from '../grid/moves.js';
 import { leastEstimate } from '../search/heuristic.js';
 import { probesOf } from '../search/jump-rules.js';
-import { reversed } from './downhill.js';
 import { type JumpTable, isSet, jumpTableOf } from './jump-table.js';
 import { type Kernel, REAL_GAIN, type RouteTask } from './kernel.js';
-import { type Outcome, found, noRoute } from './outcome.js';
+import { type Outcome, found, noRoute, reversed } from './outcome.js';
 import type { Workspace } from './workspace.js';
 
 const BUCKETS_PER_STEP = 4;
@@ -38,17 +37,17 @@ const SECOND_PROBE = Int8Array.from(MOVE_X, (_, move) => probesOf(move)[1]);
  */
 export class JumpSearch implements Kernel {
   settled = 0;
-  readonly #table: JumpTable;
-  readonly #stamps: Int32Array;
-  readonly #base: number;
-  readonly #scale: number;
+  private readonly table: JumpTable;
+  private readonly stamps: Int32Array;
+  private readonly base: number;
+  private readonly scale: number;
   /** The cost of every cell, if they are all equal; otherwise 0. */
-  readonly #evenCost: number;
-  readonly #linksTaken: Link[] = [];
-  #nodeCount = 0;
-  #reached = NONE;
+  private readonly evenCost: number;
+  private readonly linksTaken: Link[] = [];
+  private nodeCount = 0;
+  private reached = NONE;
   /** Only a lower total is of any use. */
-  #limit: number;
+  private limit: number;
 
   constructor(
     private readonly task: RouteTask,
@@ -56,15 +55,15 @@ export class JumpSearch implements Kernel {
   ) {
     const { board, sources, heuristic } = task;
     const { layout } = board;
-    this.#table = jumpTableOf(board);
-    this.#stamps = workspace.stamps.values;
-    this.#base = workspace.stamps.base;
-    this.#scale = BUCKETS_PER_STEP / task.leastStep;
-    this.#evenCost = board.costs.areEqual ? board.costs.dearest : 0;
-    this.#limit = task.maxCost;
-    workspace.queue.reset(Math.floor(leastEstimate(heuristic, layout, sources) * this.#scale));
+    this.table = jumpTableOf(board);
+    this.stamps = workspace.stamps.values;
+    this.base = workspace.stamps.base;
+    this.scale = BUCKETS_PER_STEP / task.leastStep;
+    this.evenCost = board.costs.areEqual ? board.costs.dearest : 0;
+    this.limit = task.maxCost;
+    workspace.queue.reset(Math.floor(leastEstimate(heuristic, layout, sources) * this.scale));
     for (const cell of sources)
-      this.#relax(cell, layout.xOf(cell), layout.yOf(cell), 0, NO_MOVE, NONE);
+      this.relax(cell, layout.xOf(cell), layout.yOf(cell), 0, NO_MOVE, NONE);
   }
 
   advance(budget: number): Outcome | null {
@@ -72,59 +71,59 @@ export class JumpSearch implements Kernel {
     const { queue } = workspace;
     const { goals } = this.task;
     for (; budget > 0; budget--) {
-      if (queue.size === 0) return this.#outcome();
+      if (queue.size === 0) return this.outcome();
       const node = queue.pop();
-      if (queue.current > this.#limit * this.#scale) return this.#outcome();
+      if (queue.current > this.limit * this.scale) return this.outcome();
       const cell = workspace.nodes[(node << 2) + CELL];
       const distance = workspace.nodeCosts[(node << 1) + DISTANCE];
       const total = workspace.nodeCosts[(node << 1) + TOTAL];
-      if (this.#stamps[cell] !== this.#base + node || total > this.#limit) continue;
+      if (this.stamps[cell] !== this.base + node || total > this.limit) continue;
       this.settled++;
       if (total === distance && goals.has(cell)) {
-        this.#reached = node;
-        this.#limit = distance * REAL_GAIN;
+        this.reached = node;
+        this.limit = distance * REAL_GAIN;
       } else {
-        this.#expand(node, cell);
+        this.expand(node, cell);
       }
     }
     return null;
   }
 
   close(): void {
-    this.workspace.stamps.retire(this.#nodeCount);
+    this.workspace.stamps.retire(this.nodeCount);
   }
 
-  #expand(node: number, cell: number): void {
+  private expand(node: number, cell: number): void {
     const { board } = this.task;
     const { nodes } = this.workspace;
-    const table = this.#table;
+    const table = this.table;
     const y = nodes[(node << 2) + ROW];
     const x = (cell - Math.imul(y + 1, board.layout.stride) - 1) | 0;
-    const moves = this.#onwardMoves(cell, nodes[(node << 2) + ARRIVAL]);
+    const moves = this.onwardMoves(cell, nodes[(node << 2) + ARRIVAL]);
     for (let sweeps = moves & table.detours.sweeps; sweeps !== 0; sweeps &= sweeps - 1) {
-      this.#sweep(node, cell, x, y, firstMove(sweeps));
+      this.sweep(node, cell, x, y, firstMove(sweeps));
     }
     for (let probes = moves & ~table.detours.sweeps; probes !== 0; probes &= probes - 1) {
       const move = firstMove(probes);
       const place = table.placeOf(x, y, move);
       const reach = isSet(table.quiet, place) ? 0 : table.probe(place, cell, move);
-      if (reach > 0) this.#jump(node, x, y, 0, 0, move, reach);
+      if (reach > 0) this.jump(node, x, y, 0, 0, move, reach);
     }
-    if (board.links.touch(cell)) this.#followLinks(node, cell);
+    if (board.links.touch(cell)) this.followLinks(node, cell);
   }
 
-  #onwardMoves(cell: number, arrival: number): number {
+  private onwardMoves(cell: number, arrival: number): number {
     const { board } = this.task;
     const { legalMoves } = board;
-    const { detours } = this.#table;
+    const { detours } = this.table;
     if (arrival >= NO_MOVE) return legalMoves[cell];
     if (board.roughness.bytes[cell] !== 0) return detours.onwardOnRoughGround(board, cell, arrival);
     const before = legalMoves[cell - board.layout.offsets[arrival]];
     return legalMoves[cell] & (detours.natural[arrival] | detours.forced[(arrival << 8) | before]);
   }
 
-  #sweep(node: number, cell: number, x: number, y: number, move: number): void {
-    const table = this.#table;
+  private sweep(node: number, cell: number, x: number, y: number, move: number): void {
+    const table = this.table;
     const { quiet, xStrides, yStrides } = table;
     const { forced } = table.detours;
     const { legalMoves, roughness, layout } = this.task.board;
@@ -148,13 +147,13 @@ export class JumpSearch implements Kernel {
       moves = legalMoves[cell];
       const isQuiet = isSet(quiet, firstPlace);
       if (length === longest || (moves & turns) !== 0 || (!isQuiet && rough[cell] !== 0)) {
-        this.#jump(node, x, y, move, length, move, 0);
+        this.jump(node, x, y, move, length, move, 0);
         return;
       }
       const firstReach = isQuiet ? 0 : table.probe(firstPlace, cell, first);
-      if (firstReach > 0) this.#jump(node, x, y, move, length, first, firstReach);
+      if (firstReach > 0) this.jump(node, x, y, move, length, first, firstReach);
       const secondReach = isSet(quiet, secondPlace) ? 0 : table.probe(secondPlace, cell, second);
-      if (secondReach > 0) this.#jump(node, x, y, move, length, second, secondReach);
+      if (secondReach > 0) this.jump(node, x, y, move, length, second, secondReach);
     }
   }
 
@@ -162,7 +161,7 @@ export class JumpSearch implements Kernel {
    * Relaxes the way from the node at (x, y), by a sweep of `length` and then a probe of `reach`. Every
    * cell that it enters costs the same, since all but the last are even ground.
    */
-  #jump(
+  private jump(
     node: number,
     x: number,
     y: number,
@@ -175,21 +174,21 @@ export class JumpSearch implements Kernel {
     x = (x + Math.imul(length, MOVE_X[sweep]) + Math.imul(reach, MOVE_X[probe])) | 0;
     y = (y + Math.imul(length, MOVE_Y[sweep]) + Math.imul(reach, MOVE_Y[probe])) | 0;
     const cell = (Math.imul(y + 1, layout.stride) + x + 1) | 0;
-    const paid = (length * moveSet.lengths[sweep] + reach) * (this.#evenCost || costs.of(cell));
-    this.#relax(cell, x, y, this.workspace.nodeCosts[(node << 1) + DISTANCE] + paid, probe, node);
+    const paid = (length * moveSet.lengths[sweep] + reach) * (this.evenCost || costs.of(cell));
+    this.relax(cell, x, y, this.workspace.nodeCosts[(node << 1) + DISTANCE] + paid, probe, node);
   }
 
-  #followLinks(node: number, cell: number): void {
+  private followLinks(node: number, cell: number): void {
     const { board, goals } = this.task;
     const distance = this.workspace.nodeCosts[(node << 1) + DISTANCE];
     for (const link of board.links.from(cell)) {
       if (!board.isOpen(link.to) && !goals.has(link.to)) continue;
       const { x, y } = board.layout.pointOf(link.to);
-      this.#relax(link.to, x, y, distance + link.cost, NO_MOVE + this.#linksTaken.push(link), node);
+      this.relax(link.to, x, y, distance + link.cost, NO_MOVE + this.linksTaken.push(link), node);
     }
   }
 
-  #relax(
+  private relax(
     cell: number,
     x: number,
     y: number,
@@ -198,10 +197,10 @@ export class JumpSearch implements Kernel {
     parent: number,
   ): void {
     const { workspace } = this;
-    const rival = (this.#stamps[cell] - this.#base) | 0;
+    const rival = (this.stamps[cell] - this.base) | 0;
     if (rival >= 0 && distance >= workspace.nodeCosts[(rival << 1) + DISTANCE] * REAL_GAIN) return;
     const total = distance + this.task.heuristic.at(x, y);
-    const node = this.#nodeCount++;
+    const node = this.nodeCount++;
     if (node << 2 === workspace.nodes.length) {
       workspace.nodes = doubled(workspace.nodes);
       workspace.nodeCosts = doubled(workspace.nodeCosts);
@@ -213,25 +212,25 @@ export class JumpSearch implements Kernel {
     nodes[(node << 2) + ARRIVAL] = arrival;
     nodeCosts[(node << 1) + DISTANCE] = distance;
     nodeCosts[(node << 1) + TOTAL] = total;
-    this.#stamps[cell] = this.#base + node;
-    workspace.queue.push(node, Math.floor(total * this.#scale));
+    this.stamps[cell] = this.base + node;
+    workspace.queue.push(node, Math.floor(total * this.scale));
   }
 
   /**
    * The trail has each node's cell and, where a sweep and then a probe led to it, the corner between
    * them. Straight and diagonal costs are summed apart, so that equal routes come out equal.
    */
-  #outcome(): Outcome {
+  private outcome(): Outcome {
     const { settled } = this;
-    if (this.#reached === NONE) return noRoute(settled);
+    if (this.reached === NONE) return noRoute(settled);
     const { nodes } = this.workspace;
     const { layout, costs, moveSet } = this.task.board;
-    const trail = [nodes[(this.#reached << 2) + CELL]];
+    const trail = [nodes[(this.reached << 2) + CELL]];
     const jumps: number[] = [];
     let straight = 0;
     let diagonal = 0;
     for (
-      let row = this.#reached << 2;
+      let row = this.reached << 2;
       nodes[row + PARENT] !== NONE;
       row = nodes[row + PARENT] << 2
     ) {
@@ -240,7 +239,7 @@ export class JumpSearch implements Kernel {
       const parentRow = nodes[row + PARENT] << 2;
       const parentCell = nodes[parentRow + CELL];
       if (arrival > NO_MOVE) {
-        const { cost, isStep } = this.#linksTaken[arrival - NO_MOVE - 1];
+        const { cost, isStep } = this.linksTaken[arrival - NO_MOVE - 1];
         straight += cost;
         if (!isStep) jumps.push(trail.length);
       } else {

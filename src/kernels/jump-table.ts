@@ -1,7 +1,7 @@
 import { perOwner } from '../collections/memo.js';
 import type { Board } from '../grid/board.js';
 import type { Box } from '../grid/box.js';
-import { FIRST_DIAGONAL, MOVE_X, MOVE_Y } from '../grid/moves.js';
+import { DOWN, FIRST_DIAGONAL, LEFT, MOVE_X, MOVE_Y, RIGHT, UP } from '../grid/moves.js';
 import { type Detours, detoursFor } from './detours.js';
 
 // Each word of 32 places is a pair of integers. The first place is the highest bit.
@@ -14,7 +14,7 @@ const DEAD_END = 1;
  * Where probes stop, as bits that are scanned 32 cells at a time. For each straight move, every cell
  * has a place, numbered so that a probe counts upwards.
  *
- * A word is filled in when it is first needed. Until then it is all zeros, which stop every probe.
+ * A word is filled in when it is needed, and emptied by an edit. An empty one is all zeros, which stop every probe.
  */
 export class JumpTable {
   readonly detours: Detours;
@@ -23,9 +23,9 @@ export class JumpTable {
   /** By move: what a step right, and a step down, add to a place. */
   readonly xStrides = new Int32Array(FIRST_DIAGONAL);
   readonly yStrides = new Int32Array(FIRST_DIAGONAL);
-  readonly #origins = new Int32Array(FIRST_DIAGONAL);
-  readonly #words: Int32Array;
-  #version: number;
+  private readonly origins = new Int32Array(FIRST_DIAGONAL);
+  private readonly words: Int32Array;
+  private version: number;
 
   constructor(private readonly board: Board) {
     const { width, height } = board.layout;
@@ -36,87 +36,65 @@ export class JumpTable {
       const lane = (length + 31) & ~31;
       this.xStrides[move] = MOVE_X[move] || lane;
       this.yStrides[move] = MOVE_Y[move] || lane;
-      this.#origins[move] = places + (MOVE_X[move] + MOVE_Y[move] < 0 ? length - 1 : 0);
+      this.origins[move] = places + (MOVE_X[move] + MOVE_Y[move] < 0 ? length - 1 : 0);
       places += lane * lanes;
     }
-    this.#words = new Int32Array(places >> 4);
+    this.words = new Int32Array(places >> 4);
     this.quiet = new Int32Array(places >> 5);
-    this.#version = board.edits.count;
+    this.version = board.edits.count;
   }
 
   /** Follows the board's edits. */
   caughtUp(): this {
     const { edits, layout } = this.board;
-    if (this.#version === edits.count) return this;
-    const missed = edits.since(this.#version);
-    this.#version = edits.count;
-    for (const { box } of missed ?? []) this.refresh(layout.around(box, 1));
-    if (missed === null) for (const bits of [this.#words, this.quiet]) bits.fill(0);
+    if (this.version === edits.count) return this;
+    const missed = edits.since(this.version);
+    this.version = edits.count;
+    for (const box of missed?.map((edit) => edit.box) ?? [layout.whole])
+      this.refresh(layout.around(box, 1));
     return this;
   }
 
   placeOf(x: number, y: number, move: number): number {
     return (
-      (this.#origins[move] +
-        Math.imul(x, this.xStrides[move]) +
-        Math.imul(y, this.yStrides[move])) |
+      (this.origins[move] + Math.imul(x, this.xStrides[move]) + Math.imul(y, this.yStrides[move])) |
       0
     );
   }
 
   /** How many moves lead from `cell`, at `place`, to the next jump point; 0 if a wall comes first. */
   probe(place: number, cell: number, move: number): number {
-    const words = this.#words;
+    const words = this.words;
     let word = place >> 5;
     let stops = ~words[2 * word + PASSES] & (~0 >>> place);
     while (stops === 0) stops = ~words[2 * ++word + PASSES];
     const end = (word << 5) | Math.clz32(stops);
-    const isJumpPoint = this.#isKnown(word) && words[2 * word + DEAD_END] << end >= 0;
-    return isJumpPoint ? (end - place + 1) | 0 : this.#finishProbe(place, cell, move, end);
+    const isJumpPoint = this.isKnown(word) && words[2 * word + DEAD_END] << end >= 0;
+    return isJumpPoint ? (end - place + 1) | 0 : this.finishProbe(place, cell, move, end);
   }
 
   /** Follows a change to the legal moves or roughness of the cells in `box`. */
   refresh({ left, top, right, bottom }: Box): void {
-    const { layout } = this.board;
-    for (let move = 0; move < FIRST_DIAGONAL; move++) {
-      const dx = MOVE_X[move];
-      const dy = MOVE_Y[move];
-      const length = dx === 0 ? bottom - top : right - left;
-      for (let lane = dx === 0 ? right - left : bottom - top; lane >= 0; lane--) {
-        const x = dx === 0 ? left + lane : dx > 0 ? left : right;
-        const y = dy === 0 ? top + lane : dy > 0 ? top : bottom;
-        const first = this.placeOf(x, y, move);
-        const last = first + length;
-        // The cell that leads into the box changes too.
-        for (
-          let place = first - +layout.contains(x - dx, y - dy);
-          place <= last;
-          place = (place | 31) + 1
-        ) {
-          if (!this.#isKnown(place >> 5)) continue;
-          this.#fill(
-            place,
-            Math.min(place | 31, last),
-            layout.cellAt(x, y) + (place - first) * layout.offsets[move],
-            move,
-          );
-          this.#forgetQuiet(place >> 5);
-        }
-      }
+    for (let y = top; y <= bottom; y++) {
+      this.forget(this.placeOf(left, y, RIGHT), right - left);
+      this.forget(this.placeOf(right, y, LEFT), right - left);
+    }
+    for (let x = left; x <= right; x++) {
+      this.forget(this.placeOf(x, top, DOWN), bottom - top);
+      this.forget(this.placeOf(x, bottom, UP), bottom - top);
     }
   }
 
-  #isKnown(word: number): boolean {
-    return (this.#words[2 * word + PASSES] | this.#words[2 * word + DEAD_END]) !== 0;
+  private isKnown(word: number): boolean {
+    return (this.words[2 * word + PASSES] | this.words[2 * word + DEAD_END]) !== 0;
   }
 
   /** For a probe that has stopped at a wall, or at a word that is not filled in. */
-  #finishProbe(place: number, cell: number, move: number, end: number): number {
-    const words = this.#words;
+  private finishProbe(place: number, cell: number, move: number, end: number): number {
+    const words = this.words;
     for (let stops = 0; stops === 0; end += Math.min(Math.clz32(stops), 32 - (end & 31))) {
-      const first = end & ~31;
-      if (!this.#isKnown(end >> 5))
-        this.#fill(first, end | 31, cell + (first - place) * this.board.layout.offsets[move], move);
+      if (!this.isKnown(end >> 5))
+        this.fill(end >> 5, cell + ((end & ~31) - place) * this.board.layout.offsets[move], move);
       stops = ~words[2 * (end >> 5) + PASSES] << end;
     }
     if (words[2 * (end >> 5) + DEAD_END] << end >= 0) return end - place + 1;
@@ -126,22 +104,25 @@ export class JumpTable {
     return 0;
   }
 
-  /** In a word, and in those whose probes run on into it. */
-  #forgetQuiet(word: number): void {
-    const { quiet } = this;
-    do quiet[word--] = 0;
-    while (word >= 0 && (quiet[word] & this.#words[2 * word + PASSES] & 1) !== 0);
+  /** Empties the words of the places from `first` to `first + length`, and of the one that leads into them. */
+  private forget(first: number, length: number): void {
+    const { words, quiet } = this;
+    let word = (first + length) >> 5;
+    for (; word >= 0 && word >= (first - 1) >> 5; word--)
+      quiet[word] = words[2 * word + PASSES] = words[2 * word + DEAD_END] = 0;
+    // Probes that run on into them may now find something.
+    while (word >= 0 && (quiet[word] & words[2 * word + PASSES] & 1) !== 0) quiet[word--] = 0;
   }
 
-  /** Writes the bits from `first`, the place of `cell`, to `last` in the same word. Past the end of a lane they mean nothing. */
-  #fill(first: number, last: number, cell: number, move: number): void {
+  /** `cell` has the word's first place. Past the end of a lane the bits mean nothing. */
+  private fill(word: number, cell: number, move: number): void {
     const { layout, legalMoves } = this.board;
     const rough = this.board.roughness.bytes;
     const { forced } = this.detours;
     const offset = layout.offsets[move];
     let passes = 0;
     let deadEnds = 0;
-    for (let place = first; place <= last && cell >= 0 && cell < layout.size; place++) {
+    for (let place = 0; place < 32 && cell >= 0 && cell < layout.size; place++) {
       const moves = legalMoves[cell];
       const bit = 1 << ~place;
       cell += offset;
@@ -149,10 +130,8 @@ export class JumpTable {
       else if (((legalMoves[cell] & forced[(move << 8) | moves]) | rough[cell]) === 0)
         passes |= bit;
     }
-    const words = this.#words;
-    const pair = 2 * (first >> 5);
-    words[pair + PASSES] = (words[pair + PASSES] & ~bitsBetween(first, last)) | passes;
-    words[pair + DEAD_END] = (words[pair + DEAD_END] & ~bitsBetween(first, last)) | deadEnds;
+    this.words[2 * word + PASSES] = passes;
+    this.words[2 * word + DEAD_END] = deadEnds;
   }
 }
 

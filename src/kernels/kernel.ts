@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import type { Heuristic } from '../search/heuristic.js';
+import type { Estimator } from '../search/heuristic.js';
 import type { Query } from '../search/query.js';
 import { type Outcome, noRoute } from './outcome.js';
 import type { Workspace } from './workspace.js';
@@ -23,9 +23,9 @@ export interface Task {
 
 export interface RouteTask extends Task {
   /** It is 0 at every goal, and never overestimates. */
-  heuristic: Pick<Heuristic, 'at'>;
+  heuristic: Estimator;
   /** The user's cost function, which only A* can take. */
-  price?: StepPrice;
+  price: StepPrice | undefined;
 }
 
 /** What `advance` gives when another kernel would do better. */
@@ -48,18 +48,16 @@ export type KernelFactory = (task: RouteTask, workspace: Workspace) => Kernel;
  * The least that a step or link of a query costs. Null if no kernel can serve it: it has a turn
  * cost, or a distance could overflow or grow until a cheap step no longer changes it.
  */
-export function leastStepOf({ board, space, initial, turnCost }: Query): number | null {
+export function leastStepOf({ board, space, turnCost }: Query, largestInitial = 0): number | null {
   if (turnCost > 0 || board.costs.openCount === 0) return null;
   const dearest = Math.max(board.costs.dearest, space.rules.freeGoals.size > 0 ? 1 : 0);
   let least = space.cheapest;
-  let longest = 2 * dearest * board.layout.size;
+  let longest = largestInitial + 2 * dearest * board.layout.size;
   for (const { cost } of space.links) {
     least = Math.min(least, cost);
     longest += cost;
   }
-  let largest = 0;
-  if (initial) for (const number of initial.values()) largest = Math.max(largest, Math.abs(number));
-  return (longest + largest) / least < 2 ** 52 && 8 / least < Infinity ? least : null;
+  return longest / least < 2 ** 52 && 8 / least < Infinity ? least : null;
 }
 
 /** A search that has paused, as much as its owner needs to judge the edits made before it goes on. */

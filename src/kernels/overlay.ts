@@ -15,8 +15,8 @@ import { jumpTableOf } from './jump-table.js';
  */
 export class Overlay {
   readonly links: readonly Link[];
-  readonly #walls: Box[] = [];
-  readonly #cells: number[] = [];
+  private readonly walls: Box[] = [];
+  private readonly cells: number[] = [];
 
   /** `board` is the space's own or, for a big unit, the view for that size. */
   constructor(
@@ -28,40 +28,36 @@ export class Overlay {
     this.links = space.isPlain ? links : links.concat(stepsAtBlockedEnds(space));
     for (const cell of avoided) {
       const box = layout.around(layout.boxOf(cell), 0, unit);
-      this.#walls.push(box);
-      this.#cells.push(...layout.cellsIn(box));
+      this.walls.push(box);
+      this.cells.push(...layout.cellsIn(box));
     }
   }
 
   /** Runs `work` on the changed board. The cells `goals` are rough meanwhile, so that kernels stop and look. */
   during<Result>(work: () => Result, goals: Iterable<number> = []): Result {
-    const { board, links } = this;
-    const { bytes } = board.costs;
-    const stops = [...goals];
-    const costs = this.#cells.map((cell) => bytes[cell]);
-    for (const link of links) {
-      board.links.add(link);
-      stops.push(link.from);
-    }
-    this.#patch(stops, null);
+    const stops = [...goals, ...this.links.map(({ from }) => from)];
+    const costs = this.cells.map((cell) => this.board.costs.bytes[cell]);
+    this.patch(stops, null);
     try {
       return work();
     } finally {
-      for (const link of links.toReversed()) board.links.remove(link);
-      this.#patch(stops, costs);
+      this.patch(stops, costs);
     }
   }
 
   /** Given the `saved` costs, it undoes the patch. A wall only makes ground more even, so what was rough may stay so. */
-  #patch(stops: readonly number[], saved: readonly number[] | null): void {
-    const { board } = this;
+  private patch(stops: readonly number[], saved: readonly number[] | null): void {
+    const { board, links } = this;
     const { layout, roughness } = board;
     const table = jumpTableOf(board).caughtUp();
-    this.#cells.forEach((cell, index) => (board.costs.bytes[cell] = saved?.[index] ?? WALL_BYTE));
-    for (const box of this.#walls) board.refreshMoves(box);
-    for (const box of this.#walls) table.refresh(layout.around(box, 1));
+    for (const link of saved ? links.toReversed() : links) board.links.set(link, !saved);
+    this.cells.forEach((cell, index) => (board.costs.bytes[cell] = saved?.[index] ?? WALL_BYTE));
+    for (const box of this.walls) {
+      board.refreshMoves(box);
+      table.refresh(layout.around(box, 1));
+    }
     for (const cell of stops) {
-      roughness.mark(cell, STOP, saved === null);
+      roughness.mark(cell, STOP, !saved);
       table.refresh(layout.boxOf(cell));
     }
   }

@@ -52,7 +52,7 @@ export class TunedSearch {
     const { space, sources, maxCost, within } = query;
     const zone = goalsOf(query, within);
     const arrived = sources.find((cell) => zone.has(cell));
-    if (arrived !== undefined) return found({ trail: [arrived] }, 0, this.settled + 1);
+    if (arrived !== undefined) return found({ trail: [arrived], jumps: [] }, 0, this.settled + 1);
 
     const ends = within === 0 ? query.goals : waysIntoRange(query, zone, overlay.links);
     const mayReach = this.regionTest();
@@ -106,14 +106,12 @@ export class TunedSearch {
     if (regions.isExact && !wasExact) return yield* this.toNearest();
 
     const reached: number[] = [];
-    const task = {
-      board,
-      sources,
-      goals: NO_CELLS,
-      maxCost,
-      leastStep,
-    };
-    yield* this.run(task, (workspace) => listingFlood(task, workspace, reached));
+    const task: Task = { board, sources, goals: NO_CELLS, maxCost, leastStep };
+    yield* this.run(
+      task,
+      (workspace) =>
+        new BucketFlood(task, false, workspace.distances(0).clear(), workspace.queue, reached),
+    );
     this.settled = 0;
     return yield* this.toCells(nearestAmong(query, reached).cells);
   }
@@ -167,21 +165,4 @@ export class TunedSearch {
       latestOf(board).set(kernel?.constructor, [this, kernel]);
     }
   }
-}
-
-/** A flood that adds every cell that it reaches to `reached`. */
-function listingFlood(task: Task, workspace: Workspace, reached: number[]): Kernel {
-  const { distances, queue } = workspace.side(0);
-  const flood = new BucketFlood(task, false, distances.clear(), queue);
-  flood.reached = reached;
-  return {
-    get settled(): number {
-      return flood.settled;
-    },
-    advance(budget): Outcome | null {
-      flood.advance(budget);
-      return queue.size > 0 ? null : noRoute(0);
-    },
-    hasSeen: (cell) => distances.at(cell) < Infinity,
-  };
 }

@@ -16,27 +16,27 @@ const SMALL_MAP = 2 ** 19;
  * use the readable search until they have spent as much as it costs.
  */
 class UnitView {
-  #board: Board | null = null;
-  #credit: number;
+  private made: Board | null = null;
+  private credit: number;
 
   constructor(
     private readonly make: () => Board,
     cellCount: number,
   ) {
-    this.#credit = Math.max(cellCount - SMALL_MAP, 0) / CELLS_PER_STEP;
+    this.credit = Math.max(cellCount - SMALL_MAP, 0) / CELLS_PER_STEP;
   }
 
   /** How many steps the readable search may take before this view takes over. */
   allowance(isShort: boolean): number {
-    return (isShort ? SHORT_QUERY_STEPS : 0) + (this.#board ? 0 : this.#credit);
+    return (isShort ? SHORT_QUERY_STEPS : 0) + (this.made ? 0 : this.credit);
   }
 
   spend(steps: number): void {
-    this.#credit = Math.max(this.#credit - Math.max(steps - SHORT_QUERY_STEPS, 0), 0);
+    this.credit = Math.max(this.credit - Math.max(steps - SHORT_QUERY_STEPS, 0), 0);
   }
 
   get board(): Board {
-    return (this.#board ??= this.make()).caughtUp();
+    return (this.made ??= this.make()).caughtUp();
   }
 }
 

@@ -9,12 +9,6 @@ const MOST_SPARE = 2;
 
 const sparesOf = perOwner<Layout, Workspace[]>(() => []);
 
-/** What a search writes from one end. */
-interface Side {
-  distances: LazyDistances;
-  queue: BucketQueue;
-}
-
 /**
  * The arrays that one search writes in. They are lent out and never cleared whole, and a grid shares
  * them with its views. Pages of them that no search has reached take no memory.
@@ -22,12 +16,13 @@ interface Side {
 export class Workspace {
   readonly stamps: Stamps;
   readonly queue = new BucketQueue();
+  readonly backwardQueue = new BucketQueue();
   /** Jump search keeps rows of integers and of doubles for its nodes. */
   nodes = new Int32Array(1024);
   nodeCosts = new Float64Array(512);
   /** The first cell of each of Dial's buckets. */
   readonly heads = new Int32Array(512);
-  readonly #sides: Side[] = [];
+  private readonly sides: LazyDistances[] = [];
 
   private constructor(private readonly layout: Layout) {
     this.stamps = new Stamps(layout.size);
@@ -37,13 +32,9 @@ export class Workspace {
     return sparesOf(layout).pop() ?? new Workspace(layout);
   }
 
-  /** Made on first use, as jump search needs neither. */
-  side(index: 0 | 1): Side {
-    const { size, stride } = this.layout;
-    return (this.#sides[index] ??= {
-      distances: new LazyDistances(size, stride),
-      queue: new BucketQueue(),
-    });
+  /** From the sources (0) or to the goals (1). Made on first use, as jump search needs neither. */
+  distances(side: 0 | 1): LazyDistances {
+    return (this.sides[side] ??= new LazyDistances(this.layout.size, this.layout.stride));
   }
 
   giveBack(): void {

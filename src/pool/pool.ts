@@ -4,7 +4,7 @@ import type { Board } from '../grid/board.js';
 import { rangeError, stateError, typeError } from '../grid/errors.js';
 import { boardOf } from '../grid/grid.js';
 import { toSnapshot } from '../grid/snapshot.js';
-import { badNumber, checkCallback, checkOptionNames, show } from '../grid/validate.js';
+import { checkCallback, checkOptionNames, checkWhole, show } from '../grid/validate.js';
 import type { Outcome } from '../kernels/outcome.js';
 import type { Grid, PathOptions, Points } from '../queries/index.js';
 import { PATH_OPTION_NAMES, queryFor } from '../queries/options.js';
@@ -52,13 +52,7 @@ export class Pool {
     this.#board = boardOf(this.#grid);
     checkOptionNames('Pool', options, ['threads']);
     const { threads = Math.min(availableParallelism(), MOST_THREADS) } = options;
-    if (!Number.isInteger(threads) || threads < 1 || threads > MOST_THREADS) {
-      throw badNumber(
-        threads,
-        `threads is ${show(threads)}; use a whole number from 1 to ${MOST_THREADS}.`,
-      );
-    }
-    this.threads = threads;
+    this.threads = checkWhole('threads', threads, 1, MOST_THREADS);
     this.#workers = new Piscina({
       filename: new URL('worker.js', import.meta.url).href,
       minThreads: threads,

@@ -3,7 +3,7 @@ import type { Board } from '../grid/board.js';
 import { WALL_BYTE } from '../grid/costs.js';
 import { fitsDial } from '../kernels/choice.js';
 import { walkDownhill } from '../kernels/downhill.js';
-import { type Outcome, noRoute } from '../kernels/outcome.js';
+import { type Outcome, found, noRoute, reversed } from '../kernels/outcome.js';
 import type { Workspace } from '../kernels/workspace.js';
 import type { TileBound } from './tile-bound.js';
 
@@ -67,9 +67,6 @@ export function guidedAStar(
 
   const distanceOf = (cell: number): number =>
     stamps[cell] < base ? Infinity : (stamps[cell] - base) >> 1;
-  return {
-    trail: walkDownhill(board, distanceOf, goal, false).trail.reverse(),
-    cost: distanceOf(goal),
-    settled: settled + 1,
-  };
+  const way = reversed(walkDownhill(board, distanceOf, goal, false));
+  return found(way, distanceOf(goal), settled + 1);
 }

@@ -1,6 +1,6 @@
 // A leg is a sweep and then a probe, from one place to another.
 import { SQRT2 } from '../grid/floats.js';
-import type { Outcome } from '../kernels/outcome.js';
+import { type Outcome, found } from '../kernels/outcome.js';
 import type { Corners } from './corners.js';
 
 export function isLegOpen(corners: Corners, from: number, to: number): boolean {
@@ -28,11 +28,8 @@ export function outcomeAlong(
     if (movement.moves === 8) diagonal += swept;
     else straight += swept;
   }
-  return {
-    trail,
-    cost: straight * costs.cheapest + diagonal * costs.cheapest * SQRT2,
-    settled,
-  };
+  const cost = straight * costs.cheapest + diagonal * costs.cheapest * SQRT2;
+  return found({ trail, jumps: [] }, cost, settled);
 }
 
 /** The place at which the sweep ends and the probe starts. */

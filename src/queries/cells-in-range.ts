@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
+import { stepsAcross } from '../grid/move-set.js';
 import type { Point, Points, UnitSize } from '../grid/types.js';
 import { unitCells } from '../grid/unit-cells.js';
 import {
@@ -92,7 +93,7 @@ function rangeTest(
     const [across, down] = [Math.abs(x - aim.x), Math.abs(y - aim.y)];
     const isNear =
       metric === 'moves'
-        ? moveSet.steps(across, down) <= range
+        ? stepsAcross(moveSet, across, down) <= range
         : across * across + down * down <= limit;
     return isNear && (!inSight || lineCost(space, layout.cellAt(x, y), target, 1, 1) < Infinity);
   };

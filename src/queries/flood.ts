@@ -1,11 +1,12 @@
+import { assertUnedited } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import type { Point, Points } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
 import { CONTENTS, valueSemantics } from '../grid/values.js';
 import type { DistanceMap } from '../kernels/distance-map.js';
-import { reversed, walkDownhill } from '../kernels/downhill.js';
+import { walkDownhill } from '../kernels/downhill.js';
 import { type TunedFlood, tunedFlood } from '../kernels/flood-search.js';
-import { type Outcome, found, noRoute, outcomeAt } from '../kernels/outcome.js';
+import { type Outcome, found, noRoute, outcomeAt, reversed } from '../kernels/outcome.js';
 import { runRule } from '../search/create.js';
 import type { Query } from '../search/query.js';
 import {
@@ -91,7 +92,7 @@ export class Field {
   routeTo(point: Point): Route {
     const { board, space, initial } = this.#query;
     const cell = board.layout.cellOf(point);
-    board.assertUnedited(this.#version, 'walk down this field', 'Call flood again.');
+    assertUnedited(board, this.#version, 'walk down this field', 'Call flood again.');
     const outcome = this.#outcomeAt(cell);
     return new Route(space, {
       ...outcome,
@@ -134,7 +135,7 @@ function outcomeDownhill({ initial }: Query, { map, overlay }: TunedFlood, cell:
   if (distanceOf(cell) === Infinity) return noRoute(map.settledCount);
   const isOrigin = (at: number): boolean => distanceOf(at) === (initial ? initial.get(at) : 0);
   const trail = overlay.during(() =>
-    walkDownhill(overlay.board, distanceOf, cell, false, { isOrigin }),
+    walkDownhill(overlay.board, distanceOf, cell, false, undefined, isOrigin),
   );
   return found(reversed(trail), distanceOf(cell), map.settledCount);
 }

@@ -8,6 +8,7 @@ import { CONTENTS, valueSemantics } from '../grid/values.js';
 import { FlowChanges } from '../kernels/flow-changes.js';
 import { Flow } from '../kernels/flow.js';
 import { type FlowGoals, NOWHERE } from '../kernels/next-step.js';
+import { affectedBox, affectedCells } from '../search/affected.js';
 import { SearchSpace } from '../search/search-space.js';
 import { type InitialOption, type RangeOptions, checkInitial, checkMaxCost } from './options.js';
 import { pointList } from './point-list.js';
@@ -143,11 +144,11 @@ export class FlowField {
     this.#change((edited, isTorn) => {
       const space = this.#space;
       const flow = this.#flow;
-      const area = edited.reduce((sum, box) => sum + areaOf(space.affectedBox(box)), 0);
+      const area = edited.reduce((sum, box) => sum + areaOf(affectedBox(space, box)), 0);
       const suspects =
         isTorn || area > 2 * flow.repairLimit
           ? null
-          : new Set(edited.flatMap((box) => space.affectedCells(box)));
+          : new Set(edited.flatMap((box) => affectedCells(space, box)));
       if (!suspects || !flow.repair([...suspects], this.#changes.report))
         this.#startAfresh(space, flow.goals);
       return edited;
@@ -171,7 +172,7 @@ export class FlowField {
     try {
       const boxes = work(edits?.map(({ box }) => box) ?? [layout.whole], edits === null);
       const entrances = this.#space.links.map(({ from }) => layout.boxOf(from));
-      this.#changes.noteBoxes(boxes.map((box) => this.#space.affectedBox(box)).concat(entrances));
+      this.#changes.noteBoxes(boxes.map((box) => affectedBox(this.#space, box)).concat(entrances));
       this.#version = version;
     } finally {
       this.#isChanging = false;

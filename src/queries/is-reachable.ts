@@ -1,3 +1,4 @@
+import { hasOneWay } from '../grid/board.js';
 import { areJoined } from '../grid/connectivity.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import { regionsOf } from '../grid/regions.js';
@@ -31,7 +32,7 @@ export function isReachable(
   checkOptionNames('isReachable', options, []);
   const isJoined = sources.length > 0 && goals.length > 0 && areJoined(board, sources, goals);
   // Regions count a one-way step as two-way, so with any of those only a search can say yes.
-  const isTwoWay = board.barriers.oneWayCount + board.oneWayPortalCount === 0;
+  const isTwoWay = !hasOneWay(board);
   if (isJoined === false || (isJoined && isTwoWay)) return isJoined;
   const query = plainQuery(board, 'astar', sources, goals);
   if (leastStepOf(query) === null) return sources.some(reachOf(query.space, goals));

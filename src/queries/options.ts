@@ -216,12 +216,7 @@ function checkOrder({ movement }: Board, { order }: PathOptions): readonly numbe
 
 function checkEstimateScale(algorithm: Algorithm, { estimateScale }: PathOptions): number {
   if (estimateScale === undefined) return 1;
-  if (!Number.isFinite(estimateScale) || estimateScale < 0) {
-    throw badNumber(
-      estimateScale,
-      `estimateScale is ${show(estimateScale)}; use a finite number from 0.`,
-    );
-  }
+  checkAmount('estimateScale', estimateScale, 1);
   if (algorithm !== 'astar') {
     throw rangeError(
       'UNSUPPORTED',

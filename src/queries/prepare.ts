@@ -1,4 +1,4 @@
-import type { Board } from '../grid/board.js';
+import { type Board, assertUnedited } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import { regionsOf } from '../grid/regions.js';
 import type { Point, Points } from '../grid/types.js';
@@ -84,7 +84,7 @@ export class PreparedGrid {
 
   /** @internal */
   assertUnedited(): void {
-    this.#board.assertUnedited(this.#version, 'use this index', 'Call prepare again.');
+    assertUnedited(this.#board, this.#version, 'use this index', 'Call prepare again.');
   }
 }
 

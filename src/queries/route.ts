@@ -1,7 +1,7 @@
 import type { Layout } from '../grid/layout.js';
 import type { RoutePoint } from '../grid/types.js';
 import { valueSemantics } from '../grid/values.js';
-import type { Outcome } from '../kernels/outcome.js';
+import type { Outcome, Trail } from '../kernels/outcome.js';
 import type { SearchSpace } from '../search/search-space.js';
 
 /** `'partial'` comes only with the option `nearest`: the route ends short of any goal. */
@@ -58,11 +58,9 @@ export class Route {
     return (this.#waypoints ??= this.#points(endsAndTurns));
   }
 
-  /** @internal The points that `pick` takes from every cell of each stretch between jumps. */
-  rework(action: string, pick: (space: SearchSpace, cells: number[]) => number[]): RoutePoint[] {
-    const space = this.#space;
-    space.board.assertUnedited(this.#version, action, 'Find it again.');
-    return this.#points((layout, leg) => pick(space, everyCell(layout, leg)));
+  /** @internal What it was made from. */
+  get origin(): [space: SearchSpace, outcome: Outcome, version: number] {
+    return [this.#space, this.#outcome, this.#version];
   }
 
   /**
@@ -78,24 +76,28 @@ export class Route {
       : { status, cost: this.cost, steps: path.length - 1, settled, path };
   }
 
-  /** The cells that `pick` takes from each stretch between jumps. */
-  #points(pick: (layout: Layout, leg: readonly number[]) => number[]): RoutePoint[] {
-    const { layout } = this.#space.board;
-    const { trail, jumps } = this.#outcome;
-    const pointsOf = (leg: readonly number[]): RoutePoint[] =>
-      pick(layout, leg).map((cell) => layout.pointOf(cell));
-    if (jumps === undefined || jumps.length === 0) return pointsOf(trail);
-    return [0, ...jumps].flatMap((first, leg) => {
-      const points = pointsOf(trail.slice(first, jumps.at(leg)));
-      if (leg > 0) points[0].jump = true;
-      return points;
-    });
+  #points(pick: Picker): RoutePoint[] {
+    return pointsAlong(this.#space.board.layout, this.#outcome, pick);
   }
 }
 
 const actAsValue = valueSemantics(Route, ['path', 'waypoints']);
 
-function everyCell(layout: Layout, trail: readonly number[]): number[] {
+type Picker = (layout: Layout, leg: readonly number[]) => number[];
+
+/** The cells that `pick` takes from each stretch between jumps. */
+export function pointsAlong(layout: Layout, { trail, jumps }: Trail, pick: Picker): RoutePoint[] {
+  const pointsOf = (leg: readonly number[]): RoutePoint[] =>
+    pick(layout, leg).map((cell) => layout.pointOf(cell));
+  if (jumps.length === 0) return pointsOf(trail);
+  return [0, ...jumps].flatMap((first, leg) => {
+    const points = pointsOf(trail.slice(first, jumps.at(leg)));
+    if (leg > 0) points[0].jump = true;
+    return points;
+  });
+}
+
+export function everyCell(layout: Layout, trail: readonly number[]): number[] {
   if (trail.length === 0) return [];
   let cell = trail[0];
   const cells = [cell];

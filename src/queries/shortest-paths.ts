@@ -1,4 +1,4 @@
-import type { Board } from '../grid/board.js';
+import { type Board, assertUnedited } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import type { Point, Points, RoutePoint } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
@@ -77,7 +77,7 @@ export class ShortestPaths implements Iterable<RoutePoint[]> {
   }
 
   #assertUnedited(): void {
-    this.#board.assertUnedited(this.#version, 'list these routes', 'Call shortestPaths again.');
+    assertUnedited(this.#board, this.#version, 'list these routes', 'Call shortestPaths again.');
   }
 }
 

@@ -1,9 +1,10 @@
 // A function and not a method of Route, so that an app that never calls it does not ship it.
+import { assertUnedited } from '../grid/board.js';
 import { typeError } from '../grid/errors.js';
 import type { RoutePoint } from '../grid/types.js';
 import { badNumber, checkOptionNames, show } from '../grid/validate.js';
 import { pullTaut } from '../search/smoothing.js';
-import { Route } from './route.js';
+import { Route, everyCell, pointsAlong } from './route.js';
 
 /** The options of `smooth`, as in `{ radius: 0.4 }`. */
 export interface SmoothOptions {
@@ -38,5 +39,9 @@ export function smooth(route: Route, options: SmoothOptions = {}): RoutePoint[] 
   if (!(typeof radius === 'number' && radius >= 0 && radius <= 0.5)) {
     throw badNumber(radius, `radius is ${show(radius)}; use a number from 0 to 0.5.`);
   }
-  return route.rework('smooth this route', (space, cells) => pullTaut(space, cells, radius));
+  const [space, outcome, version] = route.origin;
+  assertUnedited(space.board, version, 'smooth this route', 'Find it again.');
+  return pointsAlong(space.board.layout, outcome, (layout, leg) =>
+    pullTaut(space, everyCell(layout, leg), radius),
+  );
 }

@@ -1,3 +1,4 @@
+import { assertUnedited } from '../grid/board.js';
 import { rangeError, stateError, typeError } from '../grid/errors.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import { type Layout, NONE } from '../grid/layout.js';
@@ -5,8 +6,9 @@ import { DIRECTIONS, type Direction } from '../grid/moves.js';
 import type { Point, Points } from '../grid/types.js';
 import { checkBudget, checkCallback, checkOptionNames } from '../grid/validate.js';
 import { outcomeAt, outcomeOf } from '../kernels/outcome.js';
+import { affectedCells } from '../search/affected.js';
 import { createRule } from '../search/create.js';
-import { Queue, Stack } from '../search/frontiers.js';
+import { Queue, Stack, waitingSlots } from '../search/frontiers.js';
 import { closestApproach } from '../search/goals.js';
 import { Jumps } from '../search/jumps.js';
 import type { Change } from '../search/query.js';
@@ -124,7 +126,7 @@ export class Search {
     }
     const rule = this.#rule;
     for (let taken = 0; taken < budget && !rule.isOver; taken++) {
-      rule.query.board.assertUnedited(this.#version, 'continue this search', 'Start a new one.');
+      assertUnedited(rule.query.board, this.#version, 'continue this search', 'Start a new one.');
       this.#isMidStep = true;
       rule.step();
       this.#isMidStep = false;
@@ -159,7 +161,7 @@ export class Search {
   /** The waiting cells, next first. Depth first, they are the stack from the bottom up. */
   waiting(): Point[] {
     const { frontier, tree } = this.#rule;
-    const cells = new Set(frontier.list().map((slot) => tree.cells[slot]));
+    const cells = new Set(waitingSlots(frontier, tree).map((slot) => tree.cells[slot]));
     return [...cells]
       .filter((cell) => !tree.isSettled(tree.slotOf(cell)))
       .map((cell) => this.#layout.pointOf(cell));
@@ -182,7 +184,7 @@ export class Search {
     const { frontier } = this.#rule;
     if (!(frontier instanceof Stack))
       throw typeError('UNSUPPORTED', "Only algorithm: 'dfs' has a stack.");
-    return frontier.list().map((slot) => this.#pointIn(slot));
+    return frontier.slots.map((slot) => this.#pointIn(slot));
   }
 
   /** The result, once the search is over. It throws `BAD_STATE` before that, or with no goal. */
@@ -224,7 +226,7 @@ export class Search {
     if (query.closest > 0 && closestApproach(query) < query.closest) return false;
     const watched = new Set(ends());
     const matters = (cell: number): boolean => watched.has(cell) || tree.slotOf(cell) !== NONE;
-    if (edits.some(({ box }) => space.affectedCells(box).some(matters))) return false;
+    if (edits.some(({ box }) => affectedCells(space, box).some(matters))) return false;
     this.#version = board.version;
     return true;
   }

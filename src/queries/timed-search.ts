@@ -6,6 +6,7 @@ import { fitsDial } from '../kernels/choice.js';
 import type { Pause, Pausing, RouteSettings } from '../kernels/kernel.js';
 import { type Outcome, noRoute } from '../kernels/outcome.js';
 import { searchRoute } from '../kernels/route-search.js';
+import { affectedBox, affectedCells } from '../search/affected.js';
 import type { Query } from '../search/query.js';
 import { Route } from './route.js';
 
@@ -73,7 +74,7 @@ export class TimedSearch {
 
   #outlasts({ box, eases, opens, farEnd }: Edit, reader: Pause['reader']): boolean {
     const { space, goals, within, nearest } = this.query;
-    const affected = space.affectedBox(box);
+    const affected = affectedBox(space, box);
     if (!reader.hasSeen || farEnd !== null || this.ends.some((end) => isIn(affected, end)))
       return false;
     // A cost function may give less for a dearer cell.
@@ -81,9 +82,9 @@ export class TimedSearch {
     // An opening anywhere can change which goals were worth a search.
     if (opens && (goals.length > 1 || within > 0 || nearest)) return false;
     const linked = (cell: number): number[] => space.linksFrom(cell).map(({ to }) => to);
-    return !space
-      .affectedCells(box)
-      .some((cell) => reader.hasSeen?.(cell) || linked(cell).some((to) => reader.hasSeen?.(to)));
+    return !affectedCells(space, box).some(
+      (cell) => reader.hasSeen?.(cell) || linked(cell).some((to) => reader.hasSeen?.(to)),
+    );
   }
 }
 

@@ -12,7 +12,7 @@ import { SearchTree } from './search-tree.js';
  */
 export function createRule(asked: Query, Jumps: typeof Rule<Frontier> = Rule): Rule {
   // The textbook algorithms take no shortcut.
-  const query =
+  const query: Query =
     asked.nearest && asked.algorithm === 'astar'
       ? { ...asked, closest: closestApproach(asked) }
       : asked;
@@ -36,5 +36,6 @@ export function createRule(asked: Query, Jumps: typeof Rule<Frontier> = Rule): R
 export function runRule(query: Query): Rule {
   const rule = createRule(query);
   rule.begin();
-  return rule.finish();
+  while (!rule.isOver) rule.step();
+  return rule;
 }

@@ -1,4 +1,5 @@
 import type { Board } from '../grid/board.js';
+import type { Box } from '../grid/box.js';
 import type { Obstacles } from '../grid/move-set.js';
 import { type Size, WALL } from '../grid/types.js';
 import { type UnitCells, unitCells } from '../grid/unit-cells.js';
@@ -24,21 +25,21 @@ export class Footprint implements Obstacles {
   /** Whether the unit lies on the map, with no wall, avoided cell or thin wall under it. */
   isOpen(cell: number): boolean {
     if (!this.board.isOpen(cell)) return false;
-    return this.tileBits === 0 ? !this.avoided.has(cell) : this.measure(cell, 'costAt') < WALL;
+    return this.tileBits === 0 ? !this.avoided.has(cell) : this.measure(cell) < WALL;
   }
 
   /** Whether a barrier stops any part of the unit from making a straight move. */
   bars(cell: number, move: number): boolean {
     const { barriers } = this.board;
     if (barriers.count === 0) return false;
-    const mask = this.tileBits === 0 ? barriers.at(cell) : this.measure(cell, 'barsAt');
+    const mask = this.tileBits === 0 ? barriers.at(cell) : this.measure(cell, true);
     return (mask & (1 << move)) !== 0;
   }
 
   /** The cost of the dearest open cell under the unit, or 1 if it covers only walls. */
   dearest(cell: number): number {
     const { board } = this;
-    const cost = this.tileBits === 0 ? board.costs.of(cell) : this.measure(cell, 'costAt');
+    const cost = this.tileBits === 0 ? board.costs.of(cell) : this.measure(cell);
     if (cost < WALL) return cost;
     const open = cellsUnder(board, this.unit, cell).filter((covered) => board.isOpen(covered));
     return Math.max(0, ...open.map((covered) => board.costs.of(covered))) || 1;
@@ -48,7 +49,7 @@ export class Footprint implements Obstacles {
     this.tiles = null;
   }
 
-  private measure(cell: number, what: keyof UnitCells): number {
+  private measure(cell: number, wantsBars = false): number {
     const { board, tileBits } = this;
     const { layout } = board;
     const { x, y } = layout.pointOf(cell);
@@ -56,13 +57,13 @@ export class Footprint implements Obstacles {
     const top = (y >> tileBits) << tileBits;
     if (this.version !== board.edits.count) this.forget();
     const tile = this.tiles?.get(layout.cellAt(left, top)) ?? this.addTile(left, top);
-    return tile[what](x, y);
+    return wantsBars ? tile.barsAt(x, y) : tile.costAt(x, y);
   }
 
   private addTile(left: number, top: number): UnitCells {
     const { board, avoided } = this;
     const side = 1 << this.tileBits;
-    const box = { left, top, right: left + side - 1, bottom: top + side - 1 };
+    const box: Box = { left, top, right: left + side - 1, bottom: top + side - 1 };
     const tile = unitCells(board, box, this.unit, (x, y) => {
       const cell = board.layout.cellAt(x, y);
       return avoided.size > 0 && avoided.has(cell) ? WALL : board.costs.of(cell);

@@ -8,8 +8,6 @@ export interface Frontier {
   readonly allowsImprovement: boolean;
   add(slot: number): void;
   take(): number;
-  /** The waiting slots, for drawing. */
-  list(): number[];
 }
 
 /** Breadth-first search: first in, first out. Nothing is erased; the front just moves on. */
@@ -24,10 +22,6 @@ export class Queue implements Frontier {
 
   take(): number {
     return this.front++;
-  }
-
-  list(): number[] {
-    return Array.from({ length: this.rear - this.front + 1 }, (_, index) => this.front + index);
   }
 }
 
@@ -49,16 +43,12 @@ export class Stack implements Frontier {
     this.slots.pop();
     return top;
   }
-
-  list(): number[] {
-    return [...this.slots];
-  }
 }
 
 /** Dijkstra: the lowest number first. A*: the lowest number plus heuristic. */
 export class Priority implements Frontier {
   readonly allowsImprovement = true;
-  private readonly heap = new MinHeap();
+  readonly heap = new MinHeap();
 
   constructor(
     private readonly tree: SearchTree,
@@ -85,9 +75,15 @@ export class Priority implements Frontier {
       if (!this.tree.isSettled(slot)) return slot;
     }
   }
+}
 
-  list(): number[] {
-    const slots = [...new Set(this.heap.sorted())].map((key) => this.tree.slotAt(key));
-    return slots.filter((slot) => !this.tree.isSettled(slot));
+/** The waiting slots, for drawing. */
+export function waitingSlots(frontier: Frontier, tree: SearchTree): number[] {
+  if (frontier instanceof Stack) return [...frontier.slots];
+  if (frontier instanceof Priority) {
+    const slots = [...new Set(frontier.heap.sorted())].map((key) => tree.slotAt(key));
+    return slots.filter((slot) => !tree.isSettled(slot));
   }
+  const { front, rear } = frontier as Queue;
+  return Array.from({ length: rear - front + 1 }, (_, index) => front + index);
 }

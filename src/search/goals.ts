@@ -103,8 +103,8 @@ function gapsTo(layout: Layout, goals: readonly number[]): (cell: number, limit:
 function treeOf(boxes: Box[]): GoalTree {
   const box = boxes.reduce(enclose);
   if (boxes.length === 1) return { box, halves: [] };
-  const side = box.right - box.left > box.bottom - box.top ? 'left' : 'top';
-  boxes.sort((a, b) => a[side] - b[side]);
+  const isWide = box.right - box.left > box.bottom - box.top;
+  boxes.sort((a, b) => (isWide ? a.left - b.left : a.top - b.top));
   const middle = boxes.length >> 1;
   return { box, halves: [treeOf(boxes.slice(0, middle)), treeOf(boxes.slice(middle))] };
 }

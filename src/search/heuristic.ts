@@ -10,6 +10,11 @@ const MOST_TARGETS = 16;
 /** The most that a straight line of length 1 can measure on the grid, by the number of moves. */
 const MOST_STRETCH = { 4: 1.41422, 8: 1.0824 };
 
+/** What a kernel needs of a heuristic. */
+export interface Estimator {
+  at(x: number, y: number): number;
+}
+
 /** Somewhere to head for, and the least that is left to pay from there. */
 interface Target {
   box: Box;
@@ -20,7 +25,7 @@ interface Target {
  * A*'s estimate of the rest of the way: the cost to the nearest goal if there were no walls and every
  * cell were the cheapest, walking or through links. Unless it is scaled up, it never overestimates.
  */
-export class Heuristic {
+export class Heuristic implements Estimator {
   private targets: Target[];
   private readonly stepCost: number;
   private readonly moveSet: MoveSet;
@@ -34,7 +39,7 @@ export class Heuristic {
     this.stepCost = stepCost;
     this.moveSet = board.moveSet;
     this.targets = fewOf(
-      goals.map((goal) => ({
+      goals.map((goal): Target => ({
         box: board.layout.boxOf(goal),
         rest: 0 - Math.min(spared, MAX_VALUE),
       })),
@@ -103,7 +108,7 @@ export class Heuristic {
 }
 
 export function leastEstimate(
-  heuristic: Pick<Heuristic, 'at'>,
+  heuristic: Estimator,
   layout: Layout,
   cells: readonly number[],
 ): number {

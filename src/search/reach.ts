@@ -1,4 +1,4 @@
-import type { SearchSpace } from './search-space.js';
+import { type SearchSpace, linksTo } from './search-space.js';
 
 /** Returns a test of whether a goal can be reached from a cell, at whatever cost. */
 export function reachOf(space: SearchSpace, goals: readonly number[]): (cell: number) => boolean {
@@ -16,7 +16,7 @@ export function reachOf(space: SearchSpace, goals: readonly number[]): (cell: nu
       if (isReached[from] === 0 && space.allows(from, move) && space.costOf(from, cell) < Infinity)
         reach(from);
     }
-    for (const { from } of space.linksTo(cell)) if (space.canLeave(from)) reach(from);
+    for (const { from } of linksTo(space, cell)) if (space.canLeave(from)) reach(from);
   }
   return (cell) => isReached[cell] === 1 && space.canLeave(cell);
 }

@@ -50,11 +50,6 @@ export class Rule<Waiting extends Frontier = Frontier> {
     if (!this.hasStopped) this.relaxNeighbours(slot);
   }
 
-  finish(): this {
-    while (!this.isOver) this.step();
-    return this;
-  }
-
   /** Says whether the source was new to the search. */
   protected addSource(cell: number): boolean {
     const { tree, query } = this;

@@ -1,6 +1,6 @@
 import { perOwner } from '../collections/memo.js';
 import type { Board } from '../grid/board.js';
-import type { Box } from '../grid/box.js';
+import { ONE_CELL } from '../grid/layout.js';
 import { type Link, Links } from '../grid/links.js';
 import type { Size } from '../grid/types.js';
 import { Footprint } from './footprint.js';
@@ -21,7 +21,7 @@ export interface Rules {
 export const NO_CELLS: ReadonlySet<number> = new Set();
 
 const NO_RULES: Rules = {
-  unit: { width: 1, height: 1 },
+  unit: ONE_CELL,
   avoided: NO_CELLS,
   freeStarts: NO_CELLS,
   freeGoals: NO_CELLS,
@@ -39,7 +39,7 @@ export class SearchSpace {
   readonly isPlain: boolean;
   /** Null where the board's own masks and costs hold. */
   private readonly footprint: Footprint | null;
-  private readonly ownLinks: Links | null = null;
+  readonly ownLinks: Links | null = null;
 
   constructor(
     readonly board: Board,
@@ -50,7 +50,7 @@ export class SearchSpace {
     const changesSteps = this.hasBigUnit || avoided.size + freeStarts.size + freeGoals.size > 0;
     this.footprint = changesSteps ? new Footprint(board, unit, avoided) : null;
     this.isPlain = !changesSteps && links.length === 0 && price === null;
-    for (const link of links) (this.ownLinks ??= new Links()).add(link);
+    for (const link of links) (this.ownLinks ??= new Links()).set(link, true);
   }
 
   /** No cell costs less to enter. */
@@ -101,30 +101,18 @@ export class SearchSpace {
     return this.ownLinks ? joined(links, this.ownLinks.from(cell)) : links;
   }
 
-  linksTo(cell: number): readonly Link[] {
-    const links = this.board.links.to(cell);
-    return this.ownLinks ? joined(links, this.ownLinks.to(cell)) : links;
-  }
-
-  /** Where steps, or a cell's own cost, may differ after an edit of `box`. */
-  affectedBox(box: Box): Box {
-    return this.board.layout.around(box, 1, this.rules.unit);
-  }
-
-  /** The cells of that box, and those with a link into it. */
-  affectedCells(box: Box): number[] {
-    const cells = this.board.layout.cellsIn(this.affectedBox(box));
-    return cells.concat(cells.flatMap((cell) => this.linksTo(cell).map(({ from }) => from)));
-  }
-
   /** Frees what a search measured, since a route keeps its space. */
   forget(): void {
     this.footprint?.forget();
   }
 }
 
+export function linksTo({ board, ownLinks }: SearchSpace, cell: number): readonly Link[] {
+  const links = board.links.to(cell);
+  return ownLinks ? joined(links, ownLinks.to(cell)) : links;
+}
+
 function joined(first: readonly Link[], second: readonly Link[]): readonly Link[] {
-  if (first.length === 0) return second;
   return second.length === 0 ? first : [...first, ...second];
 }
 

@@ -89,24 +89,6 @@ export class SearchTree {
     return this.settled[slot] === 1;
   }
 
-  /** The cells from a source to `cell`, which has been seen: follow `pre`, then reverse. */
-  trailTo(cell: number): number[] {
-    const trail: number[] = [];
-    for (let slot = this.slotOf(cell); slot !== NONE; slot = this.pre[slot]) {
-      trail.push(this.cells[slot]);
-    }
-    return trail.reverse();
-  }
-
-  /** The places in `trailTo(cell)` that are reached through a portal. */
-  jumpsTo(cell: number): number[] {
-    const jumps: number[] = [];
-    for (let slot = this.slotOf(cell); this.pre[slot] !== NONE; slot = this.pre[slot]) {
-      if (this.arrivals[slot] === NO_HEADING) jumps.push(this.steps[slot]);
-    }
-    return jumps.reverse();
-  }
-
   /** Every cell seen, once each, in reading order. */
   reachedCells(): Int32Array {
     const sorted = this.cells.slice(0, this.size).sort();
