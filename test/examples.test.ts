@@ -4,6 +4,8 @@ import { launchBrowser } from '../scripts/browser.js';
 import { runNode } from './support/node.js';
 
 test.each([
+  ['keys-and-doors', /^18 steps, by way of S a S A b A S B E\n$/],
+  ['knight', /^.* 3 leaps.\n.* 4 leaps.\n.* 6 leaps.\n\(100, 100\) takes 68 leaps.\n$/],
   ['first-route', /^5 \[\n +\{ x: 0, y: 1 \},/],
   [
     'tactics-range',
