@@ -11,6 +11,7 @@ const LAYERS = [
   'kernels',
   'prepared',
   'queries',
+  'graph',
   'navmesh',
   'pool',
   'mazes',
@@ -18,7 +19,7 @@ const LAYERS = [
   'render',
   'cli',
 ];
-const LAST_CORE_LAYER = LAYERS.indexOf('queries');
+const LAST_CORE_LAYER = LAYERS.indexOf('graph');
 
 function importRules(layer, index) {
   const later = LAYERS.slice(index + 1);

@@ -1,13 +1,7 @@
 // A door opens only for its key, so a state is a place together with the keys held there.
 import { searchGraph } from 'floodpath/graph';
 
-const MAZE = [
-  '#########',
-  '#b.A.S.a#',
-  '#####B###',
-  '#E......#',
-  '#########',
-];
+const MAZE = ['#########', '#b.A.S.a#', '#####B###', '#E......#', '#########'];
 const STEPS = [
   [0, -1],
   [1, 0],

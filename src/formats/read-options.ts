@@ -1,5 +1,6 @@
 import { checkChoice, checkMovement, checkOptionNames, show } from '../grid/validate.js';
 import type { Source } from './source.js';
+import type { Movement } from '../queries/index.js';
 import { MAP_FORMATS, type ReadMapOptions } from './types.js';
 
 type Name = keyof ReadMapOptions;
@@ -16,7 +17,7 @@ const VALUES: Shape = [
   "an array of finite numbers or strings, such as [0] or ['%']",
 ];
 
-const SHAPES: Record<Exclude<Name, 'format' | 'moves' | 'cutCorners'>, Shape> = {
+const SHAPES: Record<Exclude<Name, 'format' | keyof Movement>, Shape> = {
   name: TEXT,
   wall: VALUES,
   floor: VALUES,

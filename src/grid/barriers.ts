@@ -1,7 +1,7 @@
 import type { Layout } from './layout.js';
 import { firstMove, opposite } from './moves.js';
 
-/** Thin walls and one-way passages: for each cell, the mask of straight moves that are barred. */
+/** Thin walls and one-way passages: for each cell, the mask of moves across its sides that are barred. */
 export class Barriers {
   /** How many moves are barred. A thin wall bars two. */
   count = 0;
@@ -21,7 +21,7 @@ export class Barriers {
 
   /** Whether the move back is barred. */
   barsBack(cell: number, move: number): boolean {
-    return this.bars(cell + this.layout.offsets[move], opposite(move));
+    return this.bars(this.layout.step(cell, move), opposite(move));
   }
 
   set(cell: number, mask: number): void {

@@ -4,14 +4,18 @@ import { Costs, WALL_BYTE } from './costs.js';
 import { stateError } from './errors.js';
 import { type Edit, Journal } from './journal.js';
 import type { Layout } from './layout.js';
-import { Links, type PortalLinks } from './links.js';
-import { MoveSet, type Obstacles, legalMovesByPatch } from './move-set.js';
-import { firstMove, opposite } from './moves.js';
-import { BARRIER, LINK, Roughness } from './roughness.js';
-import { type Movement, WALL } from './types.js';
+import { type Link, Links, type PortalLinks } from './links.js';
+import { type Ground, MoveSet, type Obstacles, legalMovesByPatch } from './move-set.js';
+import { opposite } from './moves.js';
+import { BARRIER, LINK, Roughness, SEAM } from './roughness.js';
+import { type FullMovement, WALL } from './types.js';
 
 /** A value for each cell of a box. */
-export type Painter = (x: number, y: number) => number;
+export type Painter = (cell: number, x: number, y: number) => number;
+
+/** The masks of a hexagon, for a line that is not shifted and for one that is. */
+const HEX_ROW_MOVES = [0b11001111, 0b00111111];
+const HEX_COLUMN_MOVES = [0b10011111, 0b01101111];
 
 /** What a derived board follows. */
 export interface Upstream {
@@ -23,14 +27,14 @@ export interface Upstream {
  * The inside of a `Grid`: the arrays that searches read. It trusts its callers, and speaks in cell
  * numbers. It starts as all wall.
  */
-export class Board implements Obstacles {
+export class Board implements Obstacles, Ground {
   readonly moveSet: MoveSet;
   readonly costs: Costs;
   readonly barriers: Barriers;
-  readonly links: Links;
+  readonly links = new Links();
   /** In the order that they were added. */
   readonly portals = new Set<PortalLinks>();
-  /** A mask of the legal moves from each cell, which keeps corner rules out of the search loops. */
+  /** A mask of the legal moves from each cell, which keeps corner rules out of the kernels. None crosses a seam. */
   readonly legalMoves: Uint8Array;
   readonly roughness: Roughness;
   readonly edits = new Journal();
@@ -45,17 +49,16 @@ export class Board implements Obstacles {
 
   constructor(
     readonly layout: Layout,
-    readonly movement: Required<Movement>,
+    readonly movement: FullMovement,
     readonly upstream: Upstream | null = null,
   ) {
-    this.moveSet = new MoveSet(movement, layout.offsets);
+    this.moveSet = new MoveSet(movement, layout);
     this.costs = new Costs(layout.size);
     this.barriers = new Barriers(layout);
-    this.links = new Links(layout.size);
     this.legalMoves = new Uint8Array(layout.size);
     this.roughness = new Roughness(layout, this.costs);
     this.root = upstream?.parent.root ?? this;
-    this.movesByPatch = legalMovesByPatch(movement);
+    this.movesByPatch = legalMovesByPatch(this.moveSet);
   }
 
   /** Brings a view up to date with its parent. */
@@ -77,18 +80,35 @@ export class Board implements Obstacles {
   }
 
   allows(cell: number, move: number): boolean {
+    return this.layout.isSimple ? this.masks(cell, move) : this.moveSet.allows(this, cell, move);
+  }
+
+  /** Whether the cell's mask has the move. */
+  masks(cell: number, move: number): boolean {
     return (this.legalMoves[cell] & (1 << move)) !== 0;
+  }
+
+  costOf(_from: number, to: number): number {
+    return this.costs.of(to);
   }
 
   /** The mask of moves that lead to a neighbour from which a step to `cell` is legal. */
   movesBack(cell: number): number {
     if (this.barriers.oneWayCount === 0) return this.legalMoves[cell];
-    const { count, offsets } = this.moveSet;
     let moves = 0;
-    for (let move = 0; move < count; move++) {
-      moves |= +this.allows(cell + offsets[move], opposite(move)) << move;
-    }
+    this.layout.offsets.forEach((offset, move) => {
+      moves |= +this.masks(cell + offset, opposite(move)) << move;
+    });
     return moves;
+  }
+
+  /** Every way from a cell or, backwards, to it, that the masks leave out: links, and steps across a seam. */
+  linksAt(cell: number, isBackward = false, ground: Ground = this): readonly Link[] {
+    const links = this.links.at(cell, isBackward);
+    if ((this.roughness.bytes[cell] & SEAM) === 0) return links;
+    return this.moveSet
+      .stepsAt(ground, cell, isBackward, (other) => this.layout.crosses(cell, other))
+      .concat(links);
   }
 
   /** Rewrites the costs in `box`, and its masks of barred moves if given, as one edit. */
@@ -101,7 +121,7 @@ export class Board implements Obstacles {
     for (let y = box.top; y <= box.bottom; y++) {
       for (let x = box.left, cell = layout.cellAt(x, y); x <= box.right; x++, cell++) {
         const before = costs.of(cell);
-        const cost = costAt(x, y);
+        const cost = costAt(cell, x, y);
         if (cost !== before) {
           roughness.noteCost(cell, before, cost);
           costs.set(cell, cost);
@@ -111,7 +131,7 @@ export class Board implements Obstacles {
           closes ||= cost === WALL;
         }
         const barred = barriers.at(cell);
-        const bars = barsAt ? barsAt(x, y) : barred;
+        const bars = barsAt ? barsAt(cell, x, y) : barred;
         if (bars === barred) continue;
         barriers.set(cell, bars);
         for (const near of layout.cellsIn(layout.around(layout.boxOf(cell), 1)))
@@ -128,13 +148,12 @@ export class Board implements Obstacles {
   /** Adds or removes a portal. */
   setPortal(portal: PortalLinks, isOpen: boolean): void {
     this.portals[isOpen ? 'add' : 'delete'](portal);
-    for (const link of portal) this.links.set(link, isOpen);
+    for (const link of portal) this.setLink(link, isOpen);
     const [{ from, to }] = portal;
     for (const [end, farEnd] of [
       [from, to],
       [to, from],
     ]) {
-      this.roughness.mark(end, LINK, this.links.touch(end));
       this.record({
         box: this.layout.boxOf(end),
         eases: isOpen,
@@ -143,6 +162,12 @@ export class Board implements Obstacles {
         farEnd,
       });
     }
+  }
+
+  /** Adds or removes a link, and records no edit. */
+  setLink(link: Link, isPresent: boolean): void {
+    this.links.set(link, isPresent);
+    for (const end of [link.from, link.to]) this.roughness.mark(end, LINK, this.links.has(end));
   }
 
   /** Calls a user's function, which may read the grid but not edit it. */
@@ -158,35 +183,37 @@ export class Board implements Obstacles {
   /** Works out the legal moves again, after walls or barriers have changed in `changed`. */
   refreshMoves(changed: Box): void {
     const { layout, legalMoves } = this;
-    const { left, top, right, bottom } = layout.around(changed, 1);
-    for (let y = top; y <= bottom; y++) {
-      const first = layout.cellAt(left, y);
-      const last = layout.cellAt(right, y);
-      let patch = (this.openColumn(first - 1) << 3) | (this.openColumn(first) << 6);
-      for (let cell = first; cell <= last; cell++) {
-        patch = (patch >> 3) | (this.openColumn(cell + 1) << 6);
-        legalMoves[cell] = this.movesByPatch[patch];
-      }
-      if (this.barriers.count > 0) this.applyBarriers(first, last);
-    }
-  }
-
-  private applyBarriers(first: number, last: number): void {
-    const { legalMoves } = this;
-    for (let cell = first; cell <= last; cell++) {
-      if (!this.barriers.areNear(cell)) continue;
-      for (let moves = legalMoves[cell]; moves !== 0; moves &= moves - 1) {
-        const move = firstMove(moves);
-        if (!this.moveSet.passes(this, cell, move)) legalMoves[cell] ^= 1 << move;
+    const { shiftsRows, shiftsColumns } = layout;
+    const needsAmending = this.moveSet.isHex || this.barriers.count > 0;
+    for (const { left, top, right, bottom } of layout.around(changed, 1)) {
+      for (let y = top; y <= bottom; y++) {
+        let cell = layout.cellAt(left, y);
+        let patch = (this.openColumn(cell - 1) << 1) | (this.openColumn(cell) << 2);
+        for (let x = left; x <= right; x++, cell++) {
+          patch = ((patch >> 1) & 0b011_011_011) | (this.openColumn(cell + 1) << 2);
+          legalMoves[cell] = this.movesByPatch[patch];
+          if (!needsAmending) continue;
+          if (shiftsRows) legalMoves[cell] &= HEX_ROW_MOVES[layout.shiftOf(y % layout.floorRows)];
+          if (shiftsColumns) legalMoves[cell] &= HEX_COLUMN_MOVES[layout.shiftOf(x)];
+          if (this.barriers.areNear(cell)) this.applyBarriers(cell);
+        }
       }
     }
   }
 
-  /** Three bits: whether the cell above, this cell and the cell below are open. */
+  private applyBarriers(cell: number): void {
+    const { layout, moveSet } = this;
+    for (const move of moveSet.moves) {
+      const bit = layout.offsets.indexOf(layout.step(cell, move) - cell);
+      if (bit >= 0 && !moveSet.passes(this, cell, move)) this.legalMoves[cell] &= ~(1 << bit);
+    }
+  }
+
+  /** The left column of a patch: whether the cell above, this cell and the cell below are open. */
   private openColumn(cell: number): number {
     const { stride } = this.layout;
     return (
-      +this.isOpen(cell - stride) | (+this.isOpen(cell) << 1) | (+this.isOpen(cell + stride) << 2)
+      +this.isOpen(cell - stride) | (+this.isOpen(cell) << 3) | (+this.isOpen(cell + stride) << 6)
     );
   }
 

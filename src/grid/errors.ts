@@ -23,7 +23,8 @@ export type ErrorCode =
   | 'COST_OVERFLOW'
   | 'BAD_STATE'
   | 'BAD_SNAPSHOT'
-  | 'BAD_INDEX';
+  | 'BAD_INDEX'
+  | 'TOO_MANY_STATES';
 
 /** Like `message`, the code is not enumerable, so an error still equals a plain one with that message. */
 function coded<Kind extends Error>(error: Kind, code: ErrorCode): Kind {

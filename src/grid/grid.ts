@@ -1,12 +1,13 @@
-import { Board, type Painter } from './board.js';
-import { boxAt, enclose } from './box.js';
+import { Board } from './board.js';
 import { rangeError, stateError, typeError } from './errors.js';
-import { Layout } from './layout.js';
+import { Layout, OUTSIDE } from './layout.js';
 import { checkPortal } from './links.js';
-import { DOWN, FIRST_DIAGONAL, MOVE_X, MOVE_Y, RIGHT, firstMove, opposite } from './moves.js';
+import { MOVE_Y, RIGHT, opposite } from './moves.js';
 import {
   type Barrier,
   type CornerRule,
+  type FullMovement,
+  type HexLayout,
   type Movement,
   type Passage,
   type Point,
@@ -14,12 +15,15 @@ import {
   type Rectangle,
   type RoutePoint,
   WALL,
+  type Wrap,
 } from './types.js';
 import {
+  SQUARE_MOVE_NAMES,
   checkArray,
   checkCallback,
   checkChoice,
   checkCost,
+  checkFloors,
   checkMovement,
   checkOptionNames,
   checkRows,
@@ -34,11 +38,15 @@ import { type ViewOptions, viewOf } from './view.js';
 /** By index: bit 0 is set if the way there is barred, and bit 1 if the way back is. */
 const PASSAGES: readonly Passage[] = ['open', 'backward', 'forward', 'wall'];
 
+/** The cost of each cell of a new grid, already checked. */
+type CostAt = (x: number, y: number, z: number) => number;
+
 /** The inside of a caller's grid, up to date. Set below, where the private field is in scope. */
 export let boardOf: (grid: Grid) => Board;
 
 /**
- * A rectangle of cells, each with a cost of entering it, and a rule for moving between them.
+ * A rectangle of cells, or several floors of them, each with a cost of entering it, and a rule for
+ * moving between them.
  *
  * A method that takes a point throws `BAD_POINT` if it is not a pair of whole numbers, and
  * `OUTSIDE_GRID` if it is not in the grid. An edit throws `READ_ONLY` on a view, and
@@ -51,8 +59,15 @@ export let boardOf: (grid: Grid) => Board;
 export class Grid {
   readonly width: number;
   readonly height: number;
-  readonly moves: 4 | 8;
-  readonly cutCorners: CornerRule;
+  /** How many floors it has: 1, unless it was made by `fromFloors`. */
+  readonly floors: number;
+  // These six are set by `Object.assign`.
+  readonly moves!: 4 | 8;
+  readonly cutCorners!: CornerRule;
+  readonly diagonalCost!: number;
+  readonly hex: HexLayout | undefined;
+  readonly wrap: Wrap | undefined;
+  readonly vertical!: boolean;
   readonly #board: Board;
 
   static {
@@ -71,31 +86,50 @@ export class Grid {
    * @param width The number of columns.
    * @param height The number of rows.
    * @param movement Defaults to 4 moves.
-   * @throws `BAD_SIZE` unless both are whole numbers from 1, with at most 8192 × 8192 cells.
+   * @throws `BAD_SIZE` unless both are whole numbers from 1, with at most 8192 × 8192 cells, and can
+   * wrap as asked; `BAD_OPTION` or `UNSUPPORTED` for a bad movement.
    * @example new Grid(40, 30, { moves: 8, cutCorners: 'one' });
    */
   constructor(width: number, height: number, movement?: Movement);
   /** @internal Fills the grid in one pass, from costs that `cells` has checked, or adopts a board. */
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- this one is not public
-  constructor(width: number, height: number, movement: Movement, cells: Painter | Board);
+  constructor(
+    width: number,
+    height: number,
+    movement: Movement,
+    cells: CostAt | Board,
+    floors?: number,
+  );
   constructor(
     width: number,
     height: number,
     movement: Movement = {},
-    cells: Painter | Board = () => 1,
+    cells: CostAt | Board = () => 1,
+    floors = 1,
   ) {
     checkSize(width, height);
-    if (cells instanceof Board) {
-      this.#board = cells;
-    } else {
-      this.#board = new Board(new Layout(width, height), checkMovement(movement));
-      this.#board.edit(this.#board.layout.whole, cells);
+    checkSize(width, height * floors);
+    const board = (this.#board =
+      cells instanceof Board ? cells : blankBoard(width, height, floors, checkMovement(movement)));
+    if (!(cells instanceof Board)) {
+      board.layout.whole.forEach((box, z) => {
+        board.edit(box, (_, x, y) => cells(x, y - box.top, z));
+      });
     }
     this.width = width;
     this.height = height;
-    this.moves = this.#board.movement.moves;
-    this.cutCorners = this.#board.movement.cutCorners;
-    actAsValue(this);
+    this.floors = board.layout.floors;
+    actAsValue(Object.assign(this, board.movement));
+  }
+
+  /**
+   * The grid's movement, in the form that the constructor takes.
+   *
+   * @example const bigger = new Grid(2 * grid.width, grid.height, grid.movement);
+   */
+  get movement(): Movement {
+    const { hex, wrap, vertical } = this;
+    return hex ? { hex, wrap, vertical } : { ...this.#board.movement };
   }
 
   /**
@@ -107,8 +141,24 @@ export class Grid {
    * @example Grid.fromCosts([[1, 4], [WALL, 1]]);
    */
   static fromCosts(rows: readonly ArrayLike<number>[], movement: Movement = {}): Grid {
-    const { width, height } = checkRows(rows);
-    return new Grid(width, height, movement, (x, y) => checkCost(rows[y][x], x, y));
+    return Grid.fromFloors([rows], movement);
+  }
+
+  /**
+   * A grid of several floors, whose points have a `z`. Join them with portals, or with `vertical`.
+   *
+   * @param floors `floors[z][y][x]` is the cost of entering the cell: a number above 0, or `WALL`.
+   * @param movement Defaults to 4 moves.
+   * @throws `BAD_COST` for any other cost, and `BAD_SIZE` unless the floors are rectangles of one size.
+   * @example Grid.fromFloors([ground, attic]).addPortal({ from: ladder, to: { ...ladder, z: 1 } });
+   */
+  static fromFloors(
+    floors: readonly (readonly ArrayLike<number>[])[],
+    movement: Movement = {},
+  ): Grid {
+    const { width, height } = checkFloors(floors);
+    const costAt: CostAt = (x, y, z) => checkCost(floors[z][y][x], x, y);
+    return new Grid(width, height, movement, costAt, floors.length);
   }
 
   /**
@@ -144,7 +194,7 @@ export class Grid {
    * @example new Grid(3, 3).contains({ x: 3, y: 0 }); // false
    */
   contains(point: Point): boolean {
-    return this.#board.layout.holds(point);
+    return this.#board.layout.find(point) !== OUTSIDE;
   }
 
   /**
@@ -203,10 +253,7 @@ export class Grid {
    * @example grid.passageAt({ x: 0, y: 0 }, { x: 1, y: 0 }); // 'open'
    */
   passageAt(from: Point, to: Point): Passage {
-    return this.#passageFrom(
-      this.#board.caughtUp().layout.cellOf(from),
-      this.#moveBetween(from, to),
-    );
+    return this.#passageFrom(...this.#sideBetween(from, to));
   }
 
   /**
@@ -218,38 +265,39 @@ export class Grid {
   setPassage(from: Point, to: Point, passage: Passage): void {
     const board = this.#editable();
     const { layout, costs, barriers } = board;
-    const there = this.#moveBetween(from, to);
+    const [cell, there] = this.#sideBetween(from, to);
     const bits = PASSAGES.indexOf(checkChoice('The passage', passage, PASSAGES));
-    board.edit(
-      enclose(boxAt(from.x, from.y), boxAt(to.x, to.y)),
-      (x, y) => costs.of(layout.cellAt(x, y)),
-      (x, y) => {
-        const [move, bit] =
-          x === from.x && y === from.y ? [there, bits & 1] : [opposite(there), bits >> 1];
-        return (barriers.at(layout.cellAt(x, y)) & ~(1 << move)) | (bit << move);
-      },
-    );
+    for (const [end, move, bit] of [
+      [cell, there, bits & 1],
+      [layout.step(cell, there), opposite(there), bits >> 1],
+    ]) {
+      const bars = (barriers.at(end) & ~(1 << move)) | (bit << move);
+      board.edit(
+        layout.boxOf(end),
+        () => costs.of(end),
+        () => bars,
+      );
+    }
   }
 
   /**
-   * Every thin wall and one-way passage, in reading order. `to` is right of `from`, or below.
+   * Every thin wall and one-way passage, in reading order. `to` is right of `from` or below it, or
+   * across the seam there.
    *
    * @example for (const { from, to, passage } of grid.barriers()) draw(from, to, passage);
    */
   barriers(): Barrier[] {
-    const { layout, barriers } = this.#board.caughtUp();
+    const { layout, barriers, moveSet } = this.#board.caughtUp();
+    const onward = moveSet.sides.filter((move) => move === RIGHT || MOVE_Y[move] > 0);
     const found: Barrier[] = [];
-    for (let cell = 0; barriers.count > 0 && cell < layout.size; cell++) {
-      for (const move of [RIGHT, DOWN]) {
+    layout.forEachCell(barriers.count > 0 ? layout.whole : [], (cell) => {
+      for (const move of onward) {
         const passage = this.#passageFrom(cell, move);
         if (passage === 'open') continue;
-        found.push({
-          from: layout.pointOf(cell),
-          to: layout.pointOf(cell + layout.offsets[move]),
-          passage,
-        });
+        const to = layout.pointOf(layout.step(cell, move));
+        found.push({ from: layout.pointOf(cell), to, passage });
       }
-    }
+    });
     return found;
   }
 
@@ -298,8 +346,8 @@ export class Grid {
   }
 
   /**
-   * The cells one legal step from `point`: up, right, down, left, the diagonals clockwise, and then
-   * the exits of its portals, which have `jump: true`.
+   * The cells one legal step from `point`: up, right, down, left, the diagonals clockwise, the
+   * floors above and below, and then the exits of its portals, which have `jump: true`.
    *
    * @example new Grid(2, 1).neighbours({ x: 0, y: 0 }); // [{ x: 1, y: 0 }]
    */
@@ -307,11 +355,9 @@ export class Grid {
     const board = this.#board.caughtUp();
     const { layout } = board;
     const cell = layout.cellOf(point);
-    const points: RoutePoint[] = [];
-    for (let moves = board.legalMoves[cell]; moves !== 0; moves &= moves - 1) {
-      points.push(layout.pointOf(cell + layout.offsets[firstMove(moves)]));
-    }
-    for (const exit of new Set(board.links.from(cell).map(({ to }) => to))) {
+    const steps = board.moveSet.stepsAt(board, cell, false);
+    const points: RoutePoint[] = steps.map(({ to }) => layout.pointOf(to));
+    for (const exit of new Set(board.links.at(cell).map(({ to }) => to))) {
       if (board.isOpen(cell) && board.isOpen(exit))
         points.push({ ...layout.pointOf(exit), jump: true });
     }
@@ -330,32 +376,40 @@ export class Grid {
    * const fliers = grid.view({ moves: 8, costOf: () => 1 });
    */
   view(options: ViewOptions = {}): Grid {
-    checkOptionNames('view', options, ['unitSize', 'moves', 'cutCorners', 'costOf']);
-    const { unitSize, costOf, moves = this.moves, cutCorners = this.cutCorners } = options;
+    checkOptionNames('view', options, ['unitSize', ...SQUARE_MOVE_NAMES, 'costOf']);
+    const { unitSize, costOf, ...moves } = options;
     checkCallback('costOf', costOf);
-    const movement = checkMovement({ moves, cutCorners });
-    const board = viewOf(this.#board, movement, checkUnitSize(unitSize), costOf);
-    return new Grid(this.width, this.height, movement, board);
+    const board = viewOf(
+      this.#board,
+      checkMovement(moves, this),
+      checkUnitSize(unitSize, this),
+      costOf,
+    );
+    return new Grid(this.width, this.height, {}, board);
   }
 
   /**
    * An independent copy, which takes edits even if this grid is a view.
    *
    * @param movement Whatever it leaves out stays as it is.
+   * @throws As the constructor does, and `UNSUPPORTED` for a new `hex` on a grid with thin walls.
    * @example const draft = grid.clone({ moves: 8 });
    */
   clone(movement: Movement = {}): Grid {
-    checkMovement(movement);
     const { layout, costs, barriers, portals } = this.#board.caughtUp();
-    const { moves = this.moves, cutCorners = this.cutCorners } = movement;
-    const copy = new Board(layout, { moves, cutCorners });
-    copy.edit(
-      layout.whole,
-      (x, y) => costs.of(layout.cellAt(x, y)),
-      (x, y) => barriers.at(layout.cellAt(x, y)),
-    );
+    const { width, height } = this;
+    const copy = blankBoard(width, height, this.floors, checkMovement(movement, this));
+    if (barriers.count > 0 && copy.movement.hex !== this.hex)
+      throw rangeError('UNSUPPORTED', 'Thin walls do not fit cells of another shape.');
+    for (const box of layout.whole) {
+      copy.edit(
+        box,
+        (cell) => costs.of(cell),
+        (cell) => barriers.at(cell),
+      );
+    }
     for (const portal of portals) copy.setPortal(portal, true);
-    return new Grid(this.width, this.height, movement, copy);
+    return new Grid(width, height, {}, copy);
   }
 
   /** @internal */
@@ -386,16 +440,21 @@ export class Grid {
     return PASSAGES[+barriers.bars(cell, move) + 2 * +barriers.barsBack(cell, move)];
   }
 
-  #moveBetween(from: Point, to: Point): number {
-    for (const point of [from, to]) this.#board.layout.cellOf(point);
-    for (let move = 0; move < FIRST_DIAGONAL; move++) {
-      if (from.x + MOVE_X[move] === to.x && from.y + MOVE_Y[move] === to.y) return move;
-    }
+  /** The first cell, and the move to the second. */
+  #sideBetween(from: Point, to: Point): [cell: number, move: number] {
+    const { layout, moveSet } = this.#board.caughtUp();
+    const cell = layout.cellOf(from);
+    const move = layout.moveBetween(cell, layout.cellOf(to));
+    if (moveSet.sides.includes(move)) return [cell, move];
     throw rangeError(
       'BAD_POINT',
-      `(${from.x}, ${from.y}) and (${to.x}, ${to.y}) do not share a side; name two cells that do.`,
+      `${layout.show(from)} and ${layout.show(to)} do not share a side; name two cells that do.`,
     );
   }
+}
+
+function blankBoard(width: number, height: number, floors: number, movement: FullMovement): Board {
+  return new Board(new Layout(width, height, floors, movement), movement);
 }
 
 const actAsValue = valueSemantics(Grid, [CONTENTS]);

@@ -20,27 +20,15 @@ const NO_LINKS: readonly Link[] = [];
 export class Links {
   readonly all: Link[] = [];
   private readonly byEnd = new Map<number, Link[]>();
-  /** 1 for a cell that has any, so that the others never look in a Map. Made on first use. */
-  private isLinked: Uint8Array | null = null;
 
-  /** Without `cellCount` there is no table, which suits a few links that are soon dropped. */
-  constructor(private readonly cellCount = 0) {}
-
-  touch(cell: number): boolean {
-    return this.all.length > 0 && this.isLinked?.[cell] !== 0;
+  has(cell: number): boolean {
+    return this.all.length > 0 && this.byEnd.has(cell);
   }
 
-  /** Those from the cell, and those to it. */
-  at(cell: number): readonly Link[] {
-    return (this.touch(cell) ? this.byEnd.get(cell) : null) ?? NO_LINKS;
-  }
-
-  from(cell: number): readonly Link[] {
-    return this.touch(cell) ? this.at(cell).filter(({ from }) => from === cell) : NO_LINKS;
-  }
-
-  to(cell: number): readonly Link[] {
-    return this.touch(cell) ? this.at(cell).filter(({ to }) => to === cell) : NO_LINKS;
+  /** Those from the cell or, backwards, to it. */
+  at(cell: number, isBackward = false): readonly Link[] {
+    const links = this.all.length > 0 ? this.byEnd.get(cell) : null;
+    return links?.filter(({ from, to }) => (isBackward ? to : from) === cell) ?? NO_LINKS;
   }
 
   /** Adds a link or removes it, which is quickest for the one added last. */
@@ -51,15 +39,17 @@ export class Links {
       return list.length > 0;
     };
     update(this.all);
-    if (this.cellCount > 0) this.isLinked ??= new Uint8Array(this.cellCount);
     for (const cell of [link.from, link.to]) {
       const list = this.byEnd.get(cell) ?? [];
-      const hasAny = update(list);
-      if (hasAny) this.byEnd.set(cell, list);
+      if (update(list)) this.byEnd.set(cell, list);
       else this.byEnd.delete(cell);
-      if (this.isLinked) this.isLinked[cell] = +hasAny;
     }
   }
+}
+
+/** The end of a link that is not `cell`. */
+export function farEndOf({ from, to }: Link, cell: number): number {
+  return from === cell ? to : from;
 }
 
 export function checkPortal(layout: Layout, portal: Portal): PortalLinks {

@@ -1,11 +1,12 @@
-import { SQRT2 } from './floats.js';
-
 /**
  * A move is an index into these tables, and a set of moves is a mask with bit `1 << move`.
  *
  *     7 0 4
  *     3 · 1      Diagonal 4 + k lies between the straight moves k and k + 1.
  *     6 2 5
+ *
+ * A hexagon has the four diagonals and two straight moves. Its mask is for kernels, which add fixed
+ * offsets, so it holds the six moves that would reach the same cells if they were squares.
  */
 export const DIRECTIONS = [
   'up',
@@ -27,13 +28,17 @@ export const DOWN = 2;
 export const LEFT = 3;
 export const FIRST_DIAGONAL = 4;
 export const STRAIGHT_MOVES = 0b1111;
+/** The arrival at a source, or through a portal. */
+export const NO_MOVE = 8;
+/** To the next floor and to the one before. No mask holds these. */
+export const CLIMB = 9;
+export const DESCEND = 11;
 
 export const MOVE_X = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 export const MOVE_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
-export const MOVE_LENGTH = Float64Array.from(MOVE_X, (_, move) => (isDiagonal(move) ? SQRT2 : 1));
 
 export function isDiagonal(move: number): boolean {
-  return move >= FIRST_DIAGONAL;
+  return move >> 2 === 1;
 }
 
 export function opposite(move: number): number {

@@ -3,7 +3,9 @@ import { perOwner } from '../collections/memo.js';
 import type { Board } from './board.js';
 import { areaOf } from './box.js';
 import type { Edit } from './journal.js';
+import { farEndOf } from './links.js';
 import { STRAIGHT_MOVES, firstMove } from './moves.js';
+import { LINKED } from './roughness.js';
 
 /** The label of a wall. */
 const NO_REGION = 0;
@@ -80,7 +82,8 @@ class Regions {
     // Every step that came or went has both its ends among these.
     const touched = new Set(layout.cellsIn(around));
     for (const cell of [...touched])
-      for (const { from, to } of links.at(cell)) touched.add(from).add(to);
+      for (const link of [...links.at(cell), ...links.at(cell, true)])
+        touched.add(farEndOf(link, cell));
     if (farEnd !== null) touched.add(farEnd);
     for (const cell of touched)
       labels[cell] = board.isOpen(cell) ? labels[cell] || sets.add() : NO_REGION;
@@ -118,13 +121,14 @@ export function labelRegions(board: Board): { labels: Int32Array; count: number 
 
 /** Visits the open cells that a step or link joins to `cell`, in either direction. */
 export function forEachJoined(board: Board, cell: number, visit: (other: number) => void): void {
-  const { links, moveSet } = board;
+  const { layout, moveSet } = board;
   // Unless it may pass between two walls, a diagonal joins nothing that straight steps do not.
   const useful = moveSet.cutCorners === 'always' ? ~0 : STRAIGHT_MOVES;
   let moves = (board.legalMoves[cell] | board.movesBack(cell)) & useful;
-  for (; moves !== 0; moves &= moves - 1) visit(cell + moveSet.offsets[firstMove(moves)]);
-  for (const { from, to } of links.at(cell)) {
-    const other = from === cell ? to : from;
+  for (; moves !== 0; moves &= moves - 1) visit(cell + layout.offsets[firstMove(moves)]);
+  if ((board.roughness.bytes[cell] & LINKED) === 0) return;
+  for (const link of [...board.linksAt(cell), ...board.linksAt(cell, true)]) {
+    const other = farEndOf(link, cell);
     if (board.isOpen(other)) visit(other);
   }
 }

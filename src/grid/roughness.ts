@@ -5,12 +5,16 @@ import { WALL } from './types.js';
 // The low four bits of a cell count its open neighbours that have another cost. The rest are marks.
 export const BARRIER = 16;
 export const LINK = 32;
-/** For the length of one search: a goal, or the start of one of the query's own links. */
+/** A goal, for the length of one search. */
 export const STOP = 64;
+/** Some of the cell's steps cross the border. */
+export const SEAM = 128;
+/** A kernel must ask the board for this cell's links. */
+export const LINKED = LINK | SEAM;
 
 /** Where the ground is even. A search may jump across it, and must stop and look at the rest. */
 export class Roughness {
-  /** 0 for a cell with no link, and no other cost or barrier beside it. */
+  /** 0 for a cell with no link or seam, and no other cost or barrier beside it. */
   readonly bytes: Uint8Array;
   /** How many pairs of neighbours are open, at different costs. */
   unevenPairs = 0;
@@ -21,7 +25,16 @@ export class Roughness {
     private readonly layout: Layout,
     private readonly costs: Costs,
   ) {
-    this.bytes = new Uint8Array(layout.size);
+    const bytes = (this.bytes = new Uint8Array(layout.size));
+    const { wrapsX, wrapsY, isVertical, width } = layout;
+    for (const { top, bottom } of layout.hasSeams ? layout.whole : []) {
+      for (let y = top; y <= bottom; y++) {
+        const first = layout.cellAt(0, y);
+        if (isVertical || (wrapsY && (y === top || y === bottom)))
+          bytes.fill(SEAM, first, first + width);
+        else if (wrapsX) bytes[first] = bytes[first + width - 1] = SEAM;
+      }
+    }
   }
 
   noteCost(cell: number, before: number, after: number): void {

@@ -1,5 +1,14 @@
 import { type ErrorCode, rangeError, typeError } from './errors.js';
-import { type CornerRule, type Movement, type Size, type UnitSize } from './types.js';
+import { SQRT2 } from './floats.js';
+import type {
+  CornerRule,
+  FullMovement,
+  HexLayout,
+  Movement,
+  Size,
+  UnitSize,
+  Wrap,
+} from './types.js';
 
 /** The most cells a grid may have: 8192 × 8192. */
 export const MAX_CELLS = 8192 * 8192;
@@ -9,6 +18,11 @@ export const MAX_SIDE = 1_000_000;
 const LARGEST_UNIT = 64;
 
 export const CORNER_RULES: readonly CornerRule[] = ['never', 'one', 'always'];
+export const HEX_LAYOUTS: readonly HexLayout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
+export const WRAPS: readonly Wrap[] = ['x', 'y', 'both'];
+
+export const SQUARE_MOVE_NAMES = ['moves', 'cutCorners', 'diagonalCost'] as const;
+export const MOVEMENT_NAMES = [...SQUARE_MOVE_NAMES, 'hex', 'wrap', 'vertical'] as const;
 
 /** A short rendering of any value, for an error message. */
 export function show(value: unknown): string {
@@ -68,13 +82,38 @@ export function checkOptionNames(owner: string, options: unknown, names: readonl
   }
 }
 
-export function checkMovement(movement: Movement): Required<Movement> {
-  checkOptionNames('Grid', movement, ['moves', 'cutCorners']);
-  const { moves = 4, cutCorners = 'never' } = movement;
+/** Whatever `movement` leaves out is taken from `base`. */
+export function checkMovement(movement: Movement, base: Movement = {}): FullMovement {
+  checkOptionNames('Grid', movement, MOVEMENT_NAMES);
+  const { hex = base.hex, wrap = base.wrap, vertical = base.vertical } = movement;
+  const square = hex === undefined ? base : {};
+  const {
+    moves = square.moves ?? 4,
+    cutCorners = square.cutCorners ?? 'never',
+    diagonalCost = square.diagonalCost ?? SQRT2,
+  } = movement;
+  if (wrap !== undefined) checkChoice('wrap', wrap, WRAPS);
+  if (hex !== undefined) {
+    checkChoice('hex', hex, HEX_LAYOUTS);
+    for (const name of SQUARE_MOVE_NAMES) if (movement[name] !== undefined) refuseOnHexagons(name);
+  }
+  if (!(typeof diagonalCost === 'number' && diagonalCost >= 1 && diagonalCost <= 2))
+    throw badNumber(
+      diagonalCost,
+      `diagonalCost is ${show(diagonalCost)}; use a number from 1 to 2.`,
+    );
   return {
     moves: checkChoice('moves', moves, [4, 8] as const),
     cutCorners: checkChoice('cutCorners', cutCorners, CORNER_RULES),
+    diagonalCost,
+    hex,
+    wrap,
+    vertical: checkSwitch('vertical', vertical),
   };
+}
+
+export function refuseOnHexagons(name: string): never {
+  throw rangeError('UNSUPPORTED', `${name} is for square cells, not hexagons; leave it out.`);
 }
 
 export function checkSize(width: number, height: number): void {
@@ -98,7 +137,7 @@ export function checkCost(cost: unknown, x: number, y: number): number {
 }
 
 /** Checks that `rows` is a rectangle, and returns its size. */
-export function checkRows(rows: unknown): { width: number; height: number } {
+export function checkRows(rows: unknown): Size {
   if (!Array.isArray(rows)) {
     throw typeError(
       'BAD_ARGUMENT',
@@ -120,6 +159,24 @@ export function checkRows(rows: unknown): { width: number; height: number } {
     }
   }
   return { width, height: rows.length };
+}
+
+/** Checks that `floors` are rectangles of one size, and returns it. */
+export function checkFloors(floors: readonly unknown[]): Size {
+  if (!Array.isArray(floors) || floors.length === 0) {
+    throw typeError(
+      'BAD_ARGUMENT',
+      `The floors are ${show(floors)}; pass an array with one array for each floor.`,
+    );
+  }
+  const sizes = Array.from(floors, checkRows);
+  const names = sizes.map(({ width, height }) => `${width}×${height}`);
+  const odd = names.findIndex((name) => name !== names[0]);
+  if (odd < 0) return sizes[0];
+  throw rangeError(
+    'BAD_SIZE',
+    `Floor ${odd} is ${names[odd]} but floor 0 is ${names[0]}; make every floor the same size.`,
+  );
 }
 
 /** Checks that `costs` is a flat list of whole rows, and returns how many. */
@@ -172,14 +229,12 @@ export function checkAmount(name: string, value: number | undefined, fallback: n
   throw badNumber(value, `${name} is ${show(value)}; use a finite number from 0.`);
 }
 
-export function checkUnitSize(size: UnitSize = 1): Size {
-  if (Object(size) !== size) {
-    const side = checkWhole('unitSize', size as number, 1, LARGEST_UNIT);
-    return { width: side, height: side };
-  }
-  const { width, height } = size as Size;
-  return {
-    width: checkWhole('unitSize.width', width, 1, LARGEST_UNIT),
-    height: checkWhole('unitSize.height', height, 1, LARGEST_UNIT),
-  };
+export function checkUnitSize(size: UnitSize = 1, { hex }: Movement = {}): Size {
+  const sideOf = (name: 'width' | 'height'): number =>
+    Object(size) === size
+      ? checkWhole(`unitSize.${name}`, (size as Size)[name], 1, LARGEST_UNIT)
+      : checkWhole('unitSize', size as number, 1, LARGEST_UNIT);
+  const unit = { width: sideOf('width'), height: sideOf('height') };
+  if (hex && unit.width * unit.height > 1) refuseOnHexagons('unitSize');
+  return unit;
 }

@@ -1,11 +1,11 @@
-import { Board, type Painter, type Upstream } from './board.js';
+import { Board, type Upstream } from './board.js';
 import { type Box, areaOf } from './box.js';
-import type { Movement, Point, Size, UnitSize } from './types.js';
+import type { FullMovement, Point, Size, SquareMoves, UnitSize } from './types.js';
 import { unitCells } from './unit-cells.js';
 import { checkCost } from './validate.js';
 
 /** How one kind of unit sees a grid. Whatever is left out stays as the grid has it. */
-export interface ViewOptions extends Movement {
+export interface ViewOptions extends SquareMoves {
   /** A cell of the view is the unit with its top left there, and costs the dearest cell under it. */
   unitSize?: UnitSize;
   /**
@@ -30,7 +30,7 @@ class View implements Upstream {
 
   constructor(
     readonly parent: Board,
-    movement: Required<Movement>,
+    movement: FullMovement,
     private readonly unit: Size,
     private readonly costOf: ViewOptions['costOf'],
   ) {
@@ -43,12 +43,12 @@ class View implements Upstream {
     if (since === version) return;
     const { layout } = parent;
     const edits = parent.edits.since(since);
-    const boxes = edits?.map(({ box }) => layout.around(box, 0, this.unit)) ?? [];
-    const isLocal = edits && boxes.reduce((sum, box) => sum + areaOf(box), 0) < layout.size;
+    const boxes = edits?.flatMap(({ box }) => layout.around(box, 0, this.unit));
     this.version = version;
     try {
       if (edits?.some(({ farEnd }) => farEnd !== null) !== false) this.copyPortals();
-      for (const box of isLocal ? boxes : [layout.whole]) this.derive(box);
+      for (const box of boxes && areaOf(boxes) < layout.size ? boxes : layout.whole)
+        this.derive(box);
     } catch (error) {
       // `costOf` threw, so the next read tries again.
       this.version = since;
@@ -66,11 +66,13 @@ class View implements Upstream {
 
   private derive(box: Box): void {
     const { parent, board, costOf } = this;
-    const ownCost: Painter = (x, y) => parent.costs.of(parent.layout.cellAt(x, y));
-    const cellCost: Painter = costOf
-      ? (x, y): number =>
-          checkCost(parent.consult(costOf, ownCost(x, y), { x, y }, undefined), x, y)
-      : ownCost;
+    const cellCost = (cell: number): number => {
+      const cost = parent.costs.of(cell);
+      if (!costOf) return cost;
+      const point = parent.layout.pointOf(cell);
+      const { x, y } = point;
+      return checkCost(parent.consult(costOf, cost, point, undefined), x, y);
+    };
     for (let top = box.top; top <= box.bottom; top += PIECE) {
       for (let left = box.left; left <= box.right; left += PIECE) {
         const right = Math.min(left + PIECE - 1, box.right);
@@ -86,7 +88,7 @@ class View implements Upstream {
 /** A board derived from `parent`, which follows its edits. */
 export function viewOf(
   parent: Board,
-  movement: Required<Movement>,
+  movement: FullMovement,
   unit: Size,
   costOf?: ViewOptions['costOf'],
 ): Board {

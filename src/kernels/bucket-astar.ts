@@ -1,11 +1,13 @@
 import { costIn } from '../grid/costs.js';
 import { NONE } from '../grid/layout.js';
+import type { Ground } from '../grid/move-set.js';
 import { MOVE_X, MOVE_Y } from '../grid/moves.js';
+import { LINKED } from '../grid/roughness.js';
 import { WALL } from '../grid/types.js';
 import { leastEstimate } from '../search/heuristic.js';
 import { walkDownhill } from './downhill.js';
 import { GAVE_UP, type Kernel, REAL_GAIN, type RouteTask } from './kernel.js';
-import { type Outcome, found, noRoute, reversed } from './outcome.js';
+import { type Outcome, found, noRoute } from './outcome.js';
 import type { Workspace } from './workspace.js';
 
 const BUCKETS_PER_STEP = 4;
@@ -53,10 +55,11 @@ export class BucketAStar implements Kernel {
 
   advance(budget: number): Outcome | null {
     const { board, goals, heuristic, leastStep, price } = this.task;
-    const { layout, costs, legalMoves, links } = board;
+    const { layout, costs, legalMoves } = board;
     const rough = board.roughness.bytes;
     const { bytes, wide } = costs;
-    const { offsets, lengths } = board.moveSet;
+    const { offsets } = layout;
+    const { lengths } = board.moveSet;
     const { queue } = this.workspace;
     const stamps = this.stamps;
     const base = this.base;
@@ -93,13 +96,25 @@ export class BucketAStar implements Kernel {
         if (cost > mostStep) return GAVE_UP;
         this.relax(next, x + MOVE_X[move], y + MOVE_Y[move], distance + cost * lengths[move]);
       }
-      if (!links.touch(cell)) continue;
-      for (const { to, cost } of links.from(cell)) {
-        if (board.isOpen(to) || goals.has(to))
-          this.relax(to, layout.xOf(to), layout.yOf(to), distance + cost);
-      }
+      if ((rough[cell] & LINKED) !== 0 && !this.followLinks(cell, mostStep)) return GAVE_UP;
     }
     return null;
+  }
+
+  /** Gives false at an extreme cost. */
+  private followLinks(cell: number, mostStep: number): boolean {
+    const { board, goals, price } = this.task;
+    const { layout } = board;
+    const ground: Ground = {
+      allows: (from, move) => board.allows(from, move),
+      costOf: (from, to) => price?.(from, to, board.costs.of(to)) ?? board.costs.of(to),
+    };
+    for (const { to, cost, isStep } of board.linksAt(cell, false, ground)) {
+      if (cost === WALL || !(board.isOpen(to) || goals.has(to))) continue;
+      if (isStep && cost > mostStep) return false;
+      this.relax(to, layout.xOf(to), layout.yOf(to), this.distances[cell] + cost);
+    }
+    return true;
   }
 
   hasSeen(cell: number): boolean {
@@ -127,9 +142,7 @@ export class BucketAStar implements Kernel {
     if (this.reached === NONE) return noRoute(settled);
     const distanceOf = (cell: number): number =>
       this.hasSeen(cell) ? this.distances[cell] : Infinity;
-    const way = reversed(
-      walkDownhill(this.task.board, distanceOf, this.reached, false, this.task.price),
-    );
-    return found(way, distanceOf(this.reached), settled);
+    const trail = walkDownhill(this.task.board, distanceOf, this.reached, false, this.task.price);
+    return found(trail.reverse(), distanceOf(this.reached), settled);
   }
 }

@@ -2,6 +2,7 @@ import type { BucketQueue } from '../collections/bucket-queue.js';
 import type { LazyDistances } from '../collections/lazy-distances.js';
 import { costIn } from '../grid/costs.js';
 import { FIRST_DIAGONAL } from '../grid/moves.js';
+import { LINKED } from '../grid/roughness.js';
 import type { Kernel, Task } from './kernel.js';
 import { type Outcome, noRoute } from './outcome.js';
 
@@ -63,8 +64,8 @@ export class BucketFlood implements Kernel {
   private settle(taken: number): number {
     const { distances, rival, reached } = this;
     const { values } = distances;
-    const { links } = this.task.board;
-    const hasLinks = links.all.length > 0;
+    const { links, layout, roughness } = this.task.board;
+    const hasLinks = links.all.length > 0 || layout.hasSeams;
     const { current } = this.queue;
     const scale = this.scale;
     let count = 0;
@@ -76,7 +77,7 @@ export class BucketFlood implements Kernel {
       batch[count++] = cell;
       distances.prepare(cell);
       if (reached !== null) reached.push(cell);
-      if (hasLinks && links.touch(cell)) this.followLinks(cell);
+      if (hasLinks && (roughness.bytes[cell] & LINKED) !== 0) this.followLinks(cell);
       if (rival === null || distance + rival.at(cell) >= this.meetingCost) continue;
       this.meetingCost = distance + rival.at(cell);
       this.meeting = cell;
@@ -94,7 +95,8 @@ export class BucketFlood implements Kernel {
     const { board, maxCost } = this.task;
     const { legalMoves } = board;
     const { bytes, wide } = board.costs;
-    const { offsets, lengths } = board.moveSet;
+    const { offsets } = board.layout;
+    const { lengths } = board.moveSet;
     const { values } = this.distances;
     const { current } = this.queue;
     const scale = this.scale;
@@ -164,7 +166,7 @@ export class BucketFlood implements Kernel {
   private followLinks(cell: number): void {
     const { distances, isBackward } = this;
     const { board } = this.task;
-    for (const link of isBackward ? board.links.to(cell) : board.links.from(cell)) {
+    for (const link of board.linksAt(cell, isBackward)) {
       const other = isBackward ? link.from : link.to;
       // The other end of the route is entered even if it is blocked.
       if (board.isOpen(other) || this.rival?.at(other) === 0)

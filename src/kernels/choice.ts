@@ -1,5 +1,6 @@
 // Which kernel serves what. docs/architecture.md has the same table.
 import type { Board } from '../grid/board.js';
+import { hasSweeps } from '../search/jump-rules.js';
 import { BucketAStar } from './bucket-astar.js';
 import { BucketRoute } from './bucket-route.js';
 import { DialRoute } from './dial-route.js';
@@ -19,9 +20,9 @@ const briefAStar: KernelFactory = (task, workspace) => new BucketAStar(task, wor
 const floods: KernelFactory = (task, workspace) =>
   fitsDial(task.board) ? new DialRoute(task, workspace) : new BucketRoute(task, workspace);
 
-/** Whether the bytes of the costs say all that there is to know of the board. */
+/** Whether a step costs the byte of the cell that it enters, from whichever side. */
 export function fitsDial({ moveSet, costs, barriers, links }: Board): boolean {
-  return moveSet.count === 4 && costs.areSmallIntegers && barriers.count + links.all.length === 0;
+  return !moveSet.hasDiagonals && costs.areSmallIntegers && barriers.count + links.all.length === 0;
 }
 
 function isMostlyEven({ costs, roughness, barriers }: Board): boolean {
@@ -36,7 +37,9 @@ export function routeKernels(
 ): KernelFactory[] {
   if (algorithm === 'priced') return [aStar];
   if (algorithm === 'jps') return [jumps];
-  if (algorithm === 'astar') return [aStar, floods];
-  if (algorithm === 'tolerant' || !isMostlyEven(board)) return [briefAStar, floods];
-  return fewestSteps <= HOP ? [briefAStar, jumps] : [jumps];
+  if (algorithm === 'auto' && hasSweeps(board) && isMostlyEven(board))
+    return fewestSteps <= HOP ? [briefAStar, jumps] : [jumps];
+  // Where diagonals cost no more, two floods would meet far off the straight way.
+  const { diagonal, rankedDiagonal } = board.moveSet;
+  return [algorithm === 'astar' || rankedDiagonal > diagonal ? aStar : briefAStar, floods];
 }

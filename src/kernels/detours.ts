@@ -52,7 +52,8 @@ export class Detours {
   /** The mask of moves worth trying from a cell whose neighbours may differ in cost, or have barriers. */
   onwardOnRoughGround(board: Board, cell: number, arrival: number): number {
     const { costs } = board;
-    const { offsets, lengths } = board.moveSet;
+    const { offsets } = board.layout;
+    const { lengths } = board.moveSet;
     const before = cell - offsets[arrival];
     const paid = costs.of(cell) * lengths[arrival];
     let onward = board.legalMoves[cell] & ~(1 << opposite(arrival));
@@ -61,12 +62,14 @@ export class Detours {
       const first = this.first[(arrival << 3) | move];
       const second = this.second[(arrival << 3) | move];
       const middle = before + offsets[first];
-      if (!board.allows(before, first) || (second !== NONE && !board.allows(middle, second)))
+      if (!board.masks(before, first) || (second !== NONE && !board.masks(middle, second)))
         continue;
       const endCost = costs.of(cell + offsets[move]);
       const detour =
         costs.of(middle) * lengths[first] + (second === NONE ? 0 : endCost * lengths[second]);
-      if (detour <= paid + endCost * lengths[move]) onward ^= 1 << move;
+      const direct = paid + endCost * lengths[move];
+      // A diagonal and the way round it must not each be left out for the other.
+      if (detour < direct || (detour === direct && second !== NONE)) onward ^= 1 << move;
     }
     return onward;
   }

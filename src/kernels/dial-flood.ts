@@ -1,8 +1,10 @@
 import type { Board } from '../grid/board.js';
+import { STRAIGHT_MOVES, firstMove } from '../grid/moves.js';
+import { SEAM } from '../grid/roughness.js';
 import { type DistanceMap, wholeMap } from './distance-map.js';
 
 /*
- * The flood for 4 moves and small whole costs: a bucket of waiting cells for each number.
+ * The flood for steps of one length and small whole costs: a bucket of waiting cells for each number.
  *
  * A step costs the cell that it enters, whichever side it comes from, so the first number that a
  * cell gets is its last, and each cell is queued exactly once. One array therefore does everything.
@@ -27,13 +29,12 @@ export function dialFlood(
   isBackward: boolean,
 ): DistanceMap {
   const cells = new Int32Array(board.costs.bytes);
-  const { stride } = board.layout;
   const dearest = board.costs.dearest | 0;
   for (const source of sources) relax(cells, source, isBackward ? 0 : -cells[source]);
   let settled = 0;
   for (let distance = 0, farthest = dearest; distance <= farthest; distance++) {
     if (heads[distance & RING_MASK] === END) continue;
-    settled += settleBucket(cells, stride, distance);
+    settled += settleBucket(board, cells, distance);
     farthest = distance + dearest;
   }
   const ownCosts = isBackward ? board.costs.bytes.slice() : null;
@@ -43,7 +44,8 @@ export function dialFlood(
 }
 
 /** Returns how many cells the bucket held. */
-function settleBucket(cells: Int32Array, stride: number, distance: number): number {
+function settleBucket(board: Board, cells: Int32Array, distance: number): number {
+  const { stride, isSimple } = board.layout;
   let count = 0;
   for (let cell = heads[distance & RING_MASK]; cell !== END; count++) {
     const next = ~cells[cell];
@@ -52,10 +54,19 @@ function settleBucket(cells: Int32Array, stride: number, distance: number): numb
     relax(cells, (cell - 1) | 0, distance);
     relax(cells, (cell + 1) | 0, distance);
     relax(cells, (cell + stride) | 0, distance);
+    if (!isSimple) relaxOthers(board, cells, cell, distance);
     cell = next;
   }
   heads[distance & RING_MASK] = END;
   return count;
+}
+
+/** A hexagon's other two neighbours, and those across a seam. */
+function relaxOthers(board: Board, cells: Int32Array, cell: number, distance: number): void {
+  for (let moves = board.legalMoves[cell] & ~STRAIGHT_MOVES; moves !== 0; moves &= moves - 1)
+    relax(cells, (cell + board.layout.offsets[firstMove(moves)]) | 0, distance);
+  if ((board.roughness.bytes[cell] & SEAM) !== 0)
+    for (const { to } of board.linksAt(cell)) relax(cells, to, distance);
 }
 
 function relax(cells: Int32Array, cell: number, distance: number): void {

@@ -1,4 +1,6 @@
 import { WALL_BYTE } from '../grid/costs.js';
+import { FIRST_DIAGONAL, firstMove } from '../grid/moves.js';
+import { SEAM } from '../grid/roughness.js';
 import { trailThrough } from './downhill.js';
 import type { Kernel, Task } from './kernel.js';
 import { type Outcome, found, noRoute } from './outcome.js';
@@ -13,7 +15,7 @@ const END = 0;
 const NO_CROSSING = 2 ** 30;
 
 /**
- * The route of `bucket-route.ts` for 4 moves and small whole costs, read from the costs alone.
+ * The route of `bucket-route.ts` for steps of one length and small whole costs.
  *
  * As in `dial-flood.ts`, a cell's first number is its last. A goal starts at its own cost, so for
  * neighbours on different sides the sum of their numbers is the cost of the route through them.
@@ -85,8 +87,9 @@ export class DialRoute implements Kernel {
     const stamps = this.stamps;
     const heads = this.heads;
     const base = this.base;
-    const { stride } = this.task.board.layout;
-    const costs = this.task.board.costs.bytes;
+    const { board } = this.task;
+    const { stride, isSimple } = board.layout;
+    const costs = board.costs.bytes;
     let count = 0;
     for (let cell = heads[tick & RING_MASK]; cell !== END; count++) {
       const next = ~stamps[cell];
@@ -95,7 +98,8 @@ export class DialRoute implements Kernel {
         relax(stamps, costs, heads, base, cell - stride, tick) |
         relax(stamps, costs, heads, base, cell - 1, tick) |
         relax(stamps, costs, heads, base, cell + 1, tick) |
-        relax(stamps, costs, heads, base, cell + stride, tick);
+        relax(stamps, costs, heads, base, cell + stride, tick) |
+        (isSimple ? 0 : this.relaxOthers(cell, tick));
       if (touch & 1) this.noteCrossings(cell, tick);
       cell = next;
     }
@@ -103,9 +107,26 @@ export class DialRoute implements Kernel {
     return count;
   }
 
+  /** A hexagon's other two neighbours, and those across a seam. */
+  private relaxOthers(cell: number, tick: number): number {
+    const { stamps, heads, base } = this;
+    const { board } = this.task;
+    const costs = board.costs.bytes;
+    let touch = 0;
+    for (let moves = board.legalMoves[cell] >> FIRST_DIAGONAL; moves !== 0; moves &= moves - 1) {
+      const offset = board.layout.offsets[FIRST_DIAGONAL + firstMove(moves)];
+      touch |= relax(stamps, costs, heads, base, cell + offset, tick);
+    }
+    if ((board.roughness.bytes[cell] & SEAM) !== 0)
+      for (const { to } of board.linksAt(cell))
+        touch |= relax(stamps, costs, heads, base, to, tick);
+    return touch;
+  }
+
   private noteCrossings(cell: number, tick: number): void {
-    for (let move = 0; move < 4; move++) {
-      const neighbour = cell + this.task.board.layout.offsets[move];
+    const { layout, moveSet } = this.task.board;
+    for (const move of moveSet.moves) {
+      const neighbour = layout.step(cell, move);
       const theirTick = this.stamps[neighbour] - this.base;
       const cost = (tick >> 1) + (theirTick >> 1);
       if (theirTick < 0 || (theirTick & 1) === (tick & 1) || cost >= this.bestCost) continue;

@@ -1,8 +1,9 @@
 import type { Board } from '../grid/board.js';
-import type { Link } from '../grid/links.js';
-import { opposite } from '../grid/moves.js';
+import { NONE } from '../grid/layout.js';
+import { type Link, farEndOf } from '../grid/links.js';
+import { isDiagonal, opposite } from '../grid/moves.js';
 import type { StepPrice } from './kernel.js';
-import { type Trail, reversed } from './outcome.js';
+import { type Trail, extend } from './outcome.js';
 
 /**
  * Walks down from `cell` to where a search began, and gives the cells in that order. A backward
@@ -20,40 +21,47 @@ export function walkDownhill(
   price?: StepPrice,
   isOrigin = (at: number): boolean => distanceOf(at) === 0,
 ): Trail {
-  const { costs, links } = board;
-  const { count, offsets, lengths } = board.moveSet;
-  const farEnd = ({ from, to }: Link): number => (isBackward ? to : from);
+  const { layout, costs, moveSet } = board;
+  const { moves, lengths } = moveSet;
   const trail = [cell];
-  const jumps: number[] = [];
   // Trying the last direction first keeps the route from turning for no reason.
-  let move = 0;
+  let index = 0;
   while (!isOrigin(cell)) {
     const distance = distanceOf(cell);
-    let tries = 0;
-    for (; tries < count; tries++, move = (move + 1) % count) {
-      const neighbour = cell + offsets[move];
-      if (!(isBackward ? board.allows(cell, move) : board.allows(neighbour, opposite(move))))
-        continue;
-      const cost = costs.of(isBackward ? neighbour : cell);
-      if (
-        distanceOf(neighbour) + (price?.(neighbour, cell, cost) ?? cost) * lengths[move] <=
-        distance
-      )
-        break;
+    // Diagonals that cost no more would run on past the line to the origin, and zigzag back.
+    if (moveSet.rankedDiagonal > moveSet.diagonal && isDiagonal(moves[index])) index = 0;
+    let next = NONE;
+    for (let tries = 0; tries < moves.length && next === NONE; tries++) {
+      const move = moves[index];
+      const neighbour = layout.step(cell, move);
+      if (isBackward ? board.allows(cell, move) : board.allows(neighbour, opposite(move))) {
+        const cost = costs.of(isBackward ? neighbour : cell);
+        const step = (price?.(neighbour, cell, cost) ?? cost) * lengths[move];
+        if (distanceOf(neighbour) + step <= distance) next = neighbour;
+      }
+      if (next === NONE) index = (index + 1) % moves.length;
     }
-    if (tries < count) {
-      trail.push((cell += offsets[move]));
+    if (next !== NONE) {
+      extend(layout, trail, (cell = next));
       continue;
     }
-    const link = (isBackward ? links.from(cell) : links.to(cell)).find(
-      (each) => distanceOf(farEnd(each)) + each.cost <= distance,
-    );
+    const link = linkDown(board, distanceOf, cell, isBackward);
     // Only an edit made while the search was paused leaves no way down, and its owner looks for those.
     if (link === undefined) break;
-    if (!link.isStep) jumps.push(trail.length);
-    trail.push((cell = farEnd(link)));
+    extend(layout, trail, (cell = farEndOf(link, cell)), !link.isStep);
   }
-  return { trail, jumps };
+  return trail;
+}
+
+function linkDown(
+  { links }: Board,
+  distanceOf: (cell: number) => number,
+  cell: number,
+  isBackward: boolean,
+): Link | undefined {
+  return links
+    .at(cell, !isBackward)
+    .find((link) => distanceOf(farEndOf(link, cell)) + link.cost <= distanceOf(cell));
 }
 
 /** The route through `last`, which a forward search reached, and `first`, which a backward one did. They are the same cell, or a step apart. */
@@ -62,11 +70,7 @@ export function trailThrough(
   [forward, backward]: ((cell: number) => number)[],
   [last, first]: readonly number[],
 ): Trail {
-  const { trail, jumps } = reversed(walkDownhill(board, forward, last, false));
-  const rest = walkDownhill(board, backward, first, true);
-  if (last === first) trail.pop();
-  return {
-    trail: trail.concat(rest.trail),
-    jumps: jumps.concat(rest.jumps.map((place) => trail.length + place)),
-  };
+  const trail = walkDownhill(board, forward, last, false).reverse();
+  if (last !== first) extend(board.layout, trail, first);
+  return trail.concat(walkDownhill(board, backward, first, true).slice(1));
 }

@@ -67,12 +67,15 @@ function mostSparseCells({ board }: Query): number {
   return Math.max(SPARSE_CELLS, board.layout.size / SPARSE_SHARE);
 }
 
-/** A square round each source and the end of each link. */
+/** A square or a cube round each source and the end of each link. */
 function mostCellsReached({ space, sources, initial, maxCost }: Query): number {
   let lowest = initial ? Infinity : 0;
   for (const number of initial?.values() ?? []) lowest = Math.min(lowest, number);
   const side = 2 * Math.floor(Math.max(maxCost - lowest, 0) / space.cheapest) + 1;
-  return side * side * (sources.length + space.links.length);
+  const { isVertical, floors } = space.board.layout;
+  return (
+    side * side * (isVertical ? Math.min(side, floors) : 1) * (sources.length + space.links.length)
+  );
 }
 
 /** With a limit it first floods in the workspace, and starts again on an array of its own if it spreads far. */

@@ -39,7 +39,7 @@ export class FlowChanges {
   /** Hears of the boxes in which a next cell may have changed though no distance has. */
   noteBoxes(boxes: readonly Box[]): void {
     if (this.replaced === null) return;
-    if (this.boxes.length + boxes.length > MOST_BOXES) this.boxes = [this.layout.whole];
+    if (this.boxes.length + boxes.length > MOST_BOXES) this.boxes = [...this.layout.whole];
     else this.boxes.push(...boxes);
   }
 
@@ -82,13 +82,8 @@ export class FlowChanges {
     };
     for (let index = this.count - 1; index >= 0; index--)
       flow.forEachBeside(this.cells[index], compareNext);
-    for (const box of this.boxes) this.forEachCell(box, compareNext);
+    this.layout.forEachCell(this.boxes, compareNext);
     this.replaced = null;
     this.boxes = [];
-  }
-
-  private forEachCell({ left, top, right, bottom }: Box, visit: (cell: number) => void): void {
-    for (let y = top; y <= bottom; y++)
-      for (let x = left; x <= right; x++) visit(this.layout.cellAt(x, y));
   }
 }

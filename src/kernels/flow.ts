@@ -1,8 +1,9 @@
 import { MinHeap } from '../collections/heap.js';
 import { PagedTable } from '../collections/paged-table.js';
 import { copyBoard } from '../grid/copy-board.js';
+import { opposite } from '../grid/moves.js';
 import { type Query, plainQuery } from '../search/query.js';
-import { SearchSpace, linksTo } from '../search/search-space.js';
+import { SearchSpace } from '../search/search-space.js';
 import type { DistanceMap } from './distance-map.js';
 import { hasSmallRange, tunedFlood } from './flood-search.js';
 import { type FlowGoals, NOWHERE, NextStep, addStep } from './next-step.js';
@@ -113,9 +114,9 @@ export class Flow {
 
   /** Every cell that could step to this one, whatever the walls. */
   forEachBeside(cell: number, visit: (other: number) => void): void {
-    const { count, offsets } = this.space.board.moveSet;
-    for (let move = 0; move < count; move++) visit(cell + offsets[move]);
-    for (const { from } of linksTo(this.space, cell)) visit(from);
+    const { layout, moveSet } = this.space.board;
+    for (const move of moveSet.moves) visit(layout.step(cell, move));
+    for (const { from } of this.space.linksAt(cell, true)) visit(from);
   }
 
   private get isTooWide(): boolean {
@@ -162,18 +163,19 @@ export class Flow {
   /** Gives each of these cells its best total, and spreads whatever that lowers. */
   private lower(cells: Iterable<number>): void {
     const { space, heap } = this;
-    const { count, offsets, lengths } = space.board.moveSet;
+    const { layout } = space.board;
+    const { moves, lengths } = space.board.moveSet;
     for (const cell of cells) this.relax(cell, this.steps.bestTotal(cell));
     while (heap.size > 0 && !this.isTooWide) {
       const distance = heap.leastKey;
       const cell = heap.pop();
       if (distance > this.distanceOf(cell)) continue;
-      for (let move = 0; move < count; move++) {
-        const from = cell - offsets[move];
+      for (const move of moves) {
+        const from = layout.step(cell, opposite(move));
         if (!space.allows(from, move) || this.distanceOf(from) <= distance) continue;
         this.relax(from, addStep(distance, space.costOf(from, cell), lengths[move]));
       }
-      for (const { from, cost } of linksTo(space, cell)) {
+      for (const { from, cost } of space.linksAt(cell, true)) {
         if (space.canLeave(from) && this.distanceOf(from) > distance)
           this.relax(from, addStep(distance, cost, 1));
       }

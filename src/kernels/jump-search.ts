@@ -1,13 +1,13 @@
 import { doubled } from '../collections/grow.js';
-import { SQRT2 } from '../grid/floats.js';
 import { NONE } from '../grid/layout.js';
 import type { Link } from '../grid/links.js';
-import { MOVE_X, MOVE_Y, firstMove, isDiagonal } from '../grid/moves.js';
+import { MOVE_X, MOVE_Y, NO_MOVE, firstMove, isDiagonal } from '../grid/moves.js';
+import { LINKED } from '../grid/roughness.js';
 import { leastEstimate } from '../search/heuristic.js';
 import { probesOf } from '../search/jump-rules.js';
 import { type JumpTable, isSet, jumpTableOf } from './jump-table.js';
 import { type Kernel, REAL_GAIN, type RouteTask } from './kernel.js';
-import { type Outcome, found, noRoute, reversed } from './outcome.js';
+import { type Outcome, extend, found, noRoute } from './outcome.js';
 import type { Workspace } from './workspace.js';
 
 const BUCKETS_PER_STEP = 4;
@@ -20,7 +20,6 @@ const PARENT = 2;
 const ARRIVAL = 3;
 const DISTANCE = 0;
 const TOTAL = 1;
-const NO_MOVE = 8;
 
 const FIRST_PROBE = Int8Array.from(MOVE_X, (_, move) => probesOf(move)[0]);
 const SECOND_PROBE = Int8Array.from(MOVE_X, (_, move) => probesOf(move)[1]);
@@ -109,7 +108,7 @@ export class JumpSearch implements Kernel {
       const reach = isSet(table.quiet, place) ? 0 : table.probe(place, cell, move);
       if (reach > 0) this.jump(node, x, y, 0, 0, move, reach);
     }
-    if (board.links.touch(cell)) this.followLinks(node, cell);
+    if ((board.roughness.bytes[cell] & LINKED) !== 0) this.followLinks(node, cell);
   }
 
   private onwardMoves(cell: number, arrival: number): number {
@@ -181,10 +180,17 @@ export class JumpSearch implements Kernel {
   private followLinks(node: number, cell: number): void {
     const { board, goals } = this.task;
     const distance = this.workspace.nodeCosts[(node << 1) + DISTANCE];
-    for (const link of board.links.from(cell)) {
+    for (const link of board.linksAt(cell)) {
       if (!board.isOpen(link.to) && !goals.has(link.to)) continue;
-      const { x, y } = board.layout.pointOf(link.to);
-      this.relax(link.to, x, y, distance + link.cost, NO_MOVE + this.linksTaken.push(link), node);
+      const { left, top } = board.layout.boxOf(link.to);
+      this.relax(
+        link.to,
+        left,
+        top,
+        distance + link.cost,
+        NO_MOVE + this.linksTaken.push(link),
+        node,
+      );
     }
   }
 
@@ -226,7 +232,6 @@ export class JumpSearch implements Kernel {
     const { nodes } = this.workspace;
     const { layout, costs, moveSet } = this.task.board;
     const trail = [nodes[(this.reached << 2) + CELL]];
-    const jumps: number[] = [];
     let straight = 0;
     let diagonal = 0;
     for (
@@ -241,7 +246,7 @@ export class JumpSearch implements Kernel {
       if (arrival > NO_MOVE) {
         const { cost, isStep } = this.linksTaken[arrival - NO_MOVE - 1];
         straight += cost;
-        if (!isStep) jumps.push(trail.length);
+        extend(layout, trail, parentCell, !isStep);
       } else {
         const dy = nodes[row + ROW] - nodes[parentRow + ROW];
         const across = Math.abs(cell - parentCell - dy * layout.stride);
@@ -252,9 +257,9 @@ export class JumpSearch implements Kernel {
         const probed = isDiagonal(arrival) ? 0 : (MOVE_X[arrival] === 0 ? down : across) - slanted;
         const corner = cell - probed * layout.offsets[arrival];
         if (corner !== cell && corner !== parentCell) trail.push(corner);
+        trail.push(parentCell);
       }
-      trail.push(parentCell);
     }
-    return found(reversed({ trail, jumps }), straight + diagonal * SQRT2, settled);
+    return found(trail.reverse(), straight + diagonal * moveSet.diagonal, settled);
   }
 }

@@ -28,7 +28,8 @@ export class JumpTable {
   private version: number;
 
   constructor(private readonly board: Board) {
-    const { width, height } = board.layout;
+    const { width, floors, floorRows } = board.layout;
+    const height = floors * floorRows - 1;
     this.detours = detoursFor(board.moveSet.count);
     let places = 0;
     for (let move = 0; move < FIRST_DIAGONAL; move++) {
@@ -50,8 +51,7 @@ export class JumpTable {
     if (this.version === edits.count) return this;
     const missed = edits.since(this.version);
     this.version = edits.count;
-    for (const box of missed?.map((edit) => edit.box) ?? [layout.whole])
-      this.refresh(layout.around(box, 1));
+    this.refresh(missed?.flatMap(({ box }) => layout.around(box, 1)) ?? layout.whole);
     return this;
   }
 
@@ -73,15 +73,17 @@ export class JumpTable {
     return isJumpPoint ? (end - place + 1) | 0 : this.finishProbe(place, cell, move, end);
   }
 
-  /** Follows a change to the legal moves or roughness of the cells in `box`. */
-  refresh({ left, top, right, bottom }: Box): void {
-    for (let y = top; y <= bottom; y++) {
-      this.forget(this.placeOf(left, y, RIGHT), right - left);
-      this.forget(this.placeOf(right, y, LEFT), right - left);
-    }
-    for (let x = left; x <= right; x++) {
-      this.forget(this.placeOf(x, top, DOWN), bottom - top);
-      this.forget(this.placeOf(x, bottom, UP), bottom - top);
+  /** Follows a change to the legal moves or roughness of the cells in `boxes`. */
+  refresh(boxes: readonly Box[]): void {
+    for (const { left, top, right, bottom } of boxes) {
+      for (let y = top; y <= bottom; y++) {
+        this.forget(this.placeOf(left, y, RIGHT), right - left);
+        this.forget(this.placeOf(right, y, LEFT), right - left);
+      }
+      for (let x = left; x <= right; x++) {
+        this.forget(this.placeOf(x, top, DOWN), bottom - top);
+        this.forget(this.placeOf(x, bottom, UP), bottom - top);
+      }
     }
   }
 

@@ -22,16 +22,17 @@ export class NextStep {
   /** The least of a goal's own number and each neighbour's distance plus the step. */
   bestTotal(cell: number): number {
     const { space, goals, distanceOf } = this;
-    const { count, offsets, lengths } = space.board.moveSet;
+    const { layout } = space.board;
+    const { moves, lengths } = space.board.moveSet;
     const own = goals.numbers.get(cell);
     let best = own !== undefined && space.canEnter(cell) ? own : Infinity;
-    for (let move = 0; move < count; move++) {
-      const to = cell + offsets[move];
+    for (const move of moves) {
+      const to = layout.step(cell, move);
       const distance = space.allows(cell, move) ? distanceOf(to) : Infinity;
       if (distance < best)
         best = Math.min(best, addStep(distance, space.costOf(cell, to), lengths[move]));
     }
-    for (const { to, cost } of space.linksFrom(cell)) {
+    for (const { to, cost } of space.linksAt(cell)) {
       if (distanceOf(to) < best && space.canLeave(cell))
         best = Math.min(best, addStep(distanceOf(to), cost, 1));
     }
@@ -41,15 +42,16 @@ export class NextStep {
   /** The first way that gives the cell its distance: NOWHERE, a cell, or `~cell` through a portal. */
   from(cell: number): number {
     const { space, distanceOf } = this;
-    const { count, offsets, lengths } = space.board.moveSet;
+    const { layout } = space.board;
+    const { moves, lengths } = space.board.moveSet;
     const own = distanceOf(cell);
     if (own === Infinity || own === this.goals.numbers.get(cell)) return NOWHERE;
-    for (let move = 0; move < count; move++) {
-      const to = cell + offsets[move];
+    for (const move of moves) {
+      const to = layout.step(cell, move);
       const distance = space.allows(cell, move) ? distanceOf(to) : Infinity;
       if (distance < own && distance + space.costOf(cell, to) * lengths[move] === own) return to;
     }
-    const link = space.linksFrom(cell).find(({ to, cost }) => distanceOf(to) + cost === own);
+    const link = space.linksAt(cell).find(({ to, cost }) => distanceOf(to) + cost === own);
     return link ? ~link.to : NOWHERE;
   }
 }

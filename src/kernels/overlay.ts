@@ -15,8 +15,8 @@ import { jumpTableOf } from './jump-table.js';
  */
 export class Overlay {
   readonly links: readonly Link[];
-  private readonly walls: Box[] = [];
-  private readonly cells: number[] = [];
+  private readonly walls: Box[];
+  private readonly cells: number[];
 
   /** `board` is the space's own or, for a big unit, the view for that size. */
   constructor(
@@ -26,16 +26,13 @@ export class Overlay {
     const { layout } = board;
     const { avoided, unit, links } = space.rules;
     this.links = space.isPlain ? links : links.concat(stepsAtBlockedEnds(space));
-    for (const cell of avoided) {
-      const box = layout.around(layout.boxOf(cell), 0, unit);
-      this.walls.push(box);
-      this.cells.push(...layout.cellsIn(box));
-    }
+    this.walls = [...avoided].flatMap((cell) => layout.around(layout.boxOf(cell), 0, unit));
+    this.cells = layout.cellsIn(this.walls);
   }
 
   /** Runs `work` on the changed board. The cells `goals` are rough meanwhile, so that kernels stop and look. */
   during<Result>(work: () => Result, goals: Iterable<number> = []): Result {
-    const stops = [...goals, ...this.links.map(({ from }) => from)];
+    const stops = [...goals, ...this.links.flatMap(({ from, to }) => [from, to])];
     const costs = this.cells.map((cell) => this.board.costs.bytes[cell]);
     this.patch(stops, null);
     try {
@@ -50,7 +47,7 @@ export class Overlay {
     const { board, links } = this;
     const { layout, roughness } = board;
     const table = jumpTableOf(board).caughtUp();
-    for (const link of saved ? links.toReversed() : links) board.links.set(link, !saved);
+    for (const link of saved ? links.toReversed() : links) board.setLink(link, !saved);
     this.cells.forEach((cell, index) => (board.costs.bytes[cell] = saved?.[index] ?? WALL_BYTE));
     for (const box of this.walls) {
       board.refreshMoves(box);
@@ -58,25 +55,16 @@ export class Overlay {
     }
     for (const cell of stops) {
       roughness.mark(cell, STOP, !saved);
-      table.refresh(layout.boxOf(cell));
+      table.refresh([layout.boxOf(cell)]);
     }
   }
 }
 
 function stepsAtBlockedEnds(space: SearchSpace): Link[] {
-  const { count, offsets, lengths } = space.board.moveSet;
-  const steps: Link[] = [];
-  const addStep = (from: number, move: number): void => {
-    if (!space.allows(from, move)) return;
-    const to = from + offsets[move];
-    steps.push({ from, to, cost: space.costOf(from, to) * lengths[move], isStep: true });
-  };
-  for (const start of space.rules.freeStarts) {
-    for (let move = 0; move < count && !space.fits(start); move++) addStep(start, move);
-  }
-  for (const goal of space.rules.freeGoals) {
-    for (let move = 0; move < count && !space.fits(goal); move++)
-      addStep(goal - offsets[move], move);
-  }
-  return steps;
+  const { freeStarts, freeGoals } = space.rules;
+  return [freeStarts, freeGoals].flatMap((ends, side) =>
+    [...ends].flatMap((end) =>
+      space.fits(end) ? [] : space.board.moveSet.stepsAt(space, end, side === 1),
+    ),
+  );
 }

@@ -8,7 +8,7 @@ const LARGEST_POCKET = 200;
  * walled-in goal or one ringed by avoided units. False means only that a search has to decide.
  */
 export function pocketTest(board: Board, sources: readonly number[]): (cell: number) => boolean {
-  const { offsets } = board.moveSet;
+  const { offsets } = board.layout;
   const enclosed = new Set<number>();
   const starts = new Set(sources);
   /** The last flood that got out. One that touches it need go no further. */
@@ -24,7 +24,7 @@ export function pocketTest(board: Board, sources: readonly number[]): (cell: num
       }
       for (let moves = board.movesBack(cell); moves !== 0; moves &= moves - 1)
         seen.add(cell + offsets[firstMove(moves)]);
-      for (const { from } of board.links.to(cell))
+      for (const { from } of board.linksAt(cell, true))
         if (board.isOpen(from) || starts.has(from)) seen.add(from);
     }
     for (const cell of seen) enclosed.add(cell);

@@ -1,8 +1,10 @@
 import type { Board } from '../grid/board.js';
+import { STRAIGHT_MOVES, firstMove } from '../grid/moves.js';
+import { SEAM } from '../grid/roughness.js';
 import { type DistanceMap, wholeMap } from './distance-map.js';
 
 /*
- * The flood for 4 moves and equal costs: one queue, taken a ring at a time.
+ * The flood for steps of one length and equal costs: one queue, taken a ring at a time.
  *
  * `cells` starts as a copy of the costs, with 0 for a wall, and a cell that is reached gets
  * `~steps`, which is negative. So "open and unseen" is one test: above 0.
@@ -15,18 +17,18 @@ const cells = new Int16Array(2 ** 22);
 const queue = new Int32Array(2 ** 15);
 const QUEUE_MASK = 2 ** 15 - 1;
 const MOST_STEPS = 2 ** 15 - 1;
-/** A ring waits in the queue together with the next, which may be four times as long. */
-const LONGEST_RING = Math.floor(queue.length / 5);
 const DOES_NOT_FIT = -1;
 
 /** Returns null when the map, a ring or a distance does not fit the arrays. */
 export function queueFlood(board: Board, sources: readonly number[]): DistanceMap | null {
-  const { size, stride } = board.layout;
-  if (size > cells.length || sources.length > LONGEST_RING) return null;
+  const { size } = board.layout;
+  // A ring waits in the queue together with the next, which may have a cell for each of its moves.
+  const longestRing = Math.floor(queue.length / (board.moveSet.moves.length + 1));
+  if (size > cells.length || sources.length > longestRing) return null;
   cells.set(board.costs.bytes);
   let rear = 0;
   for (const source of sources) rear = join(source, ~0, rear);
-  const settled = spread(stride | 0, rear);
+  const settled = spread(board, rear, longestRing);
   if (settled === DOES_NOT_FIT) return null;
   const kept = cells.slice(0, size);
   const cost = board.costs.dearest;
@@ -34,17 +36,37 @@ export function queueFlood(board: Board, sources: readonly number[]): DistanceMa
 }
 
 /** Returns how many cells passed through the queue. */
-function spread(stride: number, rear: number): number {
+function spread(board: Board, rear: number, longestRing: number): number {
+  const stride = board.layout.stride | 0;
   for (let front = 0, steps = 1; front < rear; steps++) {
-    if (steps > MOST_STEPS || rear - front > LONGEST_RING) return DOES_NOT_FIT;
+    if (steps > MOST_STEPS || rear - front > longestRing) return DOES_NOT_FIT;
     const number = ~steps;
-    for (const ringEnd = rear; front < ringEnd; front++) {
+    const ringEnd = rear;
+    if (!board.layout.isSimple) rear = joinOthers(board, front, ringEnd, number);
+    for (; front < ringEnd; front++) {
       const cell = queue[front & QUEUE_MASK];
       rear = join((cell - stride) | 0, number, rear);
       rear = join((cell - 1) | 0, number, rear);
       rear = join((cell + 1) | 0, number, rear);
       rear = join((cell + stride) | 0, number, rear);
     }
+  }
+  return rear;
+}
+
+/** Queues a ring's neighbours by a hexagon's other two moves, and those across a seam. Returns the new rear. */
+function joinOthers(board: Board, front: number, rear: number, number: number): number {
+  const { legalMoves } = board;
+  const { offsets, hasSeams } = board.layout;
+  for (const ringEnd = rear; front < ringEnd; front++) {
+    const cell = queue[front & QUEUE_MASK];
+    const moves = legalMoves[cell] & ~STRAIGHT_MOVES;
+    if (moves !== 0) {
+      rear = join((cell + offsets[firstMove(moves)]) | 0, number, rear);
+      rear = join((cell + offsets[31 - Math.clz32(moves)]) | 0, number, rear);
+    }
+    if (hasSeams && (board.roughness.bytes[cell] & SEAM) !== 0)
+      for (const { to } of board.linksAt(cell)) rear = join(to, number, rear);
   }
   return rear;
 }

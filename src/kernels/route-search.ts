@@ -38,7 +38,8 @@ function* searchTuned(query: Query, settings: RouteSettings, leastStep: number):
   const { space, goals, within } = query;
   const { avoided, unit } = space.rules;
   const view = space.hasBigUnit ? unitViewFor(space) : null;
-  const setUp = avoided.size * (1 + (unit.width * unit.height) / 8) + goals.length * within;
+  const setUp =
+    avoided.size * (1 + (unit.width * unit.height) / 8) + (goals.length * within * within) / 4;
   const allowance = Math.max(
     setUp > DEAR_SET_UP ? setUp : 0,
     view?.allowance(new Heuristic(query).fewestSteps() <= SHORT_STEPS) ?? 0,

@@ -52,7 +52,7 @@ export class TunedSearch {
     const { space, sources, maxCost, within } = query;
     const zone = goalsOf(query, within);
     const arrived = sources.find((cell) => zone.has(cell));
-    if (arrived !== undefined) return found({ trail: [arrived], jumps: [] }, 0, this.settled + 1);
+    if (arrived !== undefined) return found([arrived], 0, this.settled + 1);
 
     const ends = within === 0 ? query.goals : waysIntoRange(query, zone, overlay.links);
     const mayReach = this.regionTest();

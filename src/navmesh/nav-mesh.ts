@@ -62,6 +62,15 @@ export class NavMesh {
           `${dearest}; pass { ignoreCosts: true } to treat them alike.`,
       );
     }
+    const { hex, wrap, floors } = grid;
+    if (hex || wrap || floors > 1) {
+      throw rangeError(
+        'UNSUPPORTED',
+        `A mesh is one flat plane of squares, but this grid ${
+          hex ? 'has hexagons' : wrap ? 'wraps' : 'has floors'
+        }; smooth a route on the grid.`,
+      );
+    }
     if (board.portals.size > 0) {
       throw rangeError(
         'UNSUPPORTED',

@@ -8,9 +8,12 @@ const LONGEST_SIDE = 2 ** 15 - 1;
 export const ENDS_AT_CORNER = 1;
 
 export function canUseCorners(board: Board): boolean {
-  const { width, height } = board.layout;
+  const { width, height, floors } = board.layout;
+  const { hasDiagonals, diagonal } = board.moveSet;
   return (
     whyNoJumps(board) === null &&
+    floors === 1 &&
+    (!hasDiagonals || diagonal === SQRT2) &&
     board.barriers.count === 0 &&
     Math.max(width, height) <= LONGEST_SIDE
   );

@@ -3,7 +3,7 @@ import type { Board } from '../grid/board.js';
 import { WALL_BYTE } from '../grid/costs.js';
 import { fitsDial } from '../kernels/choice.js';
 import { walkDownhill } from '../kernels/downhill.js';
-import { type Outcome, found, noRoute, reversed } from '../kernels/outcome.js';
+import { type Outcome, found, noRoute } from '../kernels/outcome.js';
 import type { Workspace } from '../kernels/workspace.js';
 import type { TileBound } from './tile-bound.js';
 
@@ -11,7 +11,10 @@ import type { TileBound } from './tile-bound.js';
 const TAKEN = 1;
 
 export function canGuideBuckets(board: Board): boolean {
-  return fitsDial(board) && 2 * board.costs.dearest * board.layout.size < STAMP_RANGE;
+  const { isSimple, floors, size } = board.layout;
+  return (
+    isSimple && floors === 1 && fitsDial(board) && 2 * board.costs.dearest * size < STAMP_RANGE
+  );
 }
 
 /**
@@ -67,6 +70,6 @@ export function guidedAStar(
 
   const distanceOf = (cell: number): number =>
     stamps[cell] < base ? Infinity : (stamps[cell] - base) >> 1;
-  const way = reversed(walkDownhill(board, distanceOf, goal, false));
-  return found(way, distanceOf(goal), settled + 1);
+  const trail = walkDownhill(board, distanceOf, goal, false).reverse();
+  return found(trail, distanceOf(goal), settled + 1);
 }

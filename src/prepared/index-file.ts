@@ -9,7 +9,8 @@
  */
 import type { Board } from '../grid/board.js';
 import { rangeError, typeError } from '../grid/errors.js';
-import { CORNER_RULES, show } from '../grid/validate.js';
+import { SQRT2 } from '../grid/floats.js';
+import { CORNER_RULES, HEX_LAYOUTS, WRAPS, show } from '../grid/validate.js';
 import type { IndexData } from './route-index.js';
 
 const MAGIC = 0x58495046;
@@ -111,7 +112,7 @@ function checksumOf(view: DataView): number {
 }
 
 /** Of everything that a route depends on: the movement rule, each cost, each legal move and each link. */
-function fingerprintOf({ layout, costs, legalMoves, movement, links }: Board): bigint {
+function fingerprintOf({ layout, costs, legalMoves, movement, links, barriers }: Board): bigint {
   const bits = new DataView(new ArrayBuffer(8));
   let [first, second] = [
     movement.moves as number,
@@ -131,7 +132,16 @@ function fingerprintOf({ layout, costs, legalMoves, movement, links }: Board): b
       SECOND_MULTIPLIER,
     );
   };
+  const { diagonalCost, hex, wrap } = movement;
+  // Each is left out where it has its default, so that a square grid's fingerprint stays as it was saved.
+  if (movement.moves === 8 && diagonalCost !== SQRT2) add(diagonalCost, 0);
+  if (hex) add(HEX_LAYOUTS.indexOf(hex), 1);
+  if (wrap) add(WRAPS.indexOf(wrap), 2);
+  if (layout.isVertical) add(0, 3);
   for (let cell = 0; cell < layout.size; cell++) add(costs.of(cell), legalMoves[cell]);
+  // The masks do not show a barrier on a seam.
+  for (let cell = 0; wrap && cell < layout.size; cell++)
+    if (barriers.at(cell) !== 0) add(cell, barriers.at(cell));
   for (const { from, to, cost } of links.all.toSorted(
     (a, b) => a.from - b.from || a.to - b.to || a.cost - b.cost,
   )) {

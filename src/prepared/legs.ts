@@ -29,7 +29,7 @@ export function outcomeAlong(
     else straight += swept;
   }
   const cost = straight * costs.cheapest + diagonal * costs.cheapest * SQRT2;
-  return found({ trail, jumps: [] }, cost, settled);
+  return found(trail, cost, settled);
 }
 
 /** The place at which the sweep ends and the probe starts. */

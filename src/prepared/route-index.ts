@@ -46,8 +46,10 @@ export function buildIndex(board: Board, onProgress?: Progress): RouteIndex {
   const budget =
     leastStepOf(plainQuery(board, 'astar', [], [])) === null
       ? 0
-      : Math.min(MOST_BYTES_PER_CELL * layout.width * layout.height, MOST_INDEX_BYTES) -
-        HEADER_BYTES;
+      : Math.min(
+          MOST_BYTES_PER_CELL * layout.width * layout.height * layout.floors,
+          MOST_INDEX_BYTES,
+        ) - HEADER_BYTES;
   const index =
     budget > 0 && canUseCorners(board) ? buildOnCorners(board, budget, onProgress) : null;
   return (

@@ -9,22 +9,22 @@ import type { Space } from './landmarks.js';
 import type { Lists } from './lists.js';
 
 /**
- * Whether one flood serves both directions. With 4 moves, a route and its reverse enter the same
+ * Whether one flood serves both directions. With steps of one length, a route and its reverse enter the same
  * cells but for the ends, so a height measured to the middle of each cell is the same both ways.
  * Otherwise every second landmark is flooded backwards, and a height bounds only the way up.
  */
-export function isReversible({ costs, movement, barriers, links }: Board): boolean {
-  return barriers.count + links.all.length === 0 && (costs.areEqual || movement.moves === 4);
+export function isReversible({ costs, moveSet, barriers, links }: Board): boolean {
+  return barriers.count + links.all.length === 0 && (costs.areEqual || !moveSet.hasDiagonals);
 }
 
 export function cellSpace(board: Board): Space {
-  const { costs, movement, links } = board;
+  const { costs, moveSet, links } = board;
   const { labels: regions } = labelRegions(board);
   const isLevel = isReversible(board);
   const { dearest } = costs;
   return {
     regions,
-    exactUnit: movement.moves === 4 && costs.areSmallIntegers && links.all.length === 0 ? 0.5 : 0,
+    exactUnit: !moveSet.hasDiagonals && costs.areSmallIntegers && links.all.length === 0 ? 0.5 : 0,
     slack: 1,
     flood(sites, landmark): ReturnType<Space['flood']> {
       const isBackwards = !isLevel && landmark % 2 === 1;

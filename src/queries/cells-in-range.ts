@@ -1,6 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
-import { stepsAcross } from '../grid/move-set.js';
+import { centreOf, gapAcross, gapDown } from '../grid/metric.js';
 import type { Point, Points, UnitSize } from '../grid/types.js';
 import { unitCells } from '../grid/unit-cells.js';
 import {
@@ -12,7 +12,7 @@ import {
   show,
 } from '../grid/validate.js';
 import { squaredRange } from '../search/goals.js';
-import { lineCost } from '../search/sight.js';
+import { isInSight } from '../search/sight.js';
 import { pointList } from './point-list.js';
 import { spaceFor } from './travel.js';
 
@@ -22,7 +22,7 @@ export interface InRangeOptions {
   unitSize?: UnitSize;
   /** Also asks for a line of sight to the target, from the cell that is in range. */
   inSight?: boolean;
-  /** `'straight'` (the default) measures a straight line, and `'moves'` counts steps on an empty grid. */
+  /** `'straight'` (the default) measures a straight line, and `'moves'` counts steps on an empty grid. Hexagons always count steps. */
   metric?: 'straight' | 'moves';
 }
 
@@ -51,7 +51,7 @@ export function cellsInRange(
     throw badNumber(range, `The range is ${show(range)}; use a number from 0.`, 'BAD_ARGUMENT');
   }
   checkOptionNames('cellsInRange', options, ['unitSize', 'inSight', 'metric']);
-  const unit = checkUnitSize(options.unitSize);
+  const unit = checkUnitSize(options.unitSize, board.movement);
   const inSight = checkSwitch('inSight', options.inSight);
   const metric = checkChoice('metric', options.metric ?? 'straight', [
     'straight',
@@ -60,15 +60,14 @@ export function cellsInRange(
 
   const places: number[] = [];
   for (const aim of targets) {
-    const box = layout.around(layout.boxOf(aim), Math.ceil(range), unit);
-    const fits = unitCells(board, box, unit, (x, y) => costs.of(layout.cellAt(x, y))).costAt;
     const isInRange = rangeTest(board, aim, range, metric, inSight);
-    // The dearest cell under a unit is 1 if any of them is in range.
-    const reaches = unitCells(board, box, unit, (x, y) => +isInRange(x, y)).costAt;
-    for (let y = box.top; y <= box.bottom; y++) {
-      for (let x = box.left; x <= box.right; x++) {
-        if (fits(x, y) < Infinity && reaches(x, y) === 1) places.push(layout.cellAt(x, y));
-      }
+    for (const box of layout.around(layout.boxOf(aim), Math.ceil(range), unit)) {
+      const fits = unitCells(board, box, unit, (cell) => costs.of(cell)).costAt;
+      // The dearest cell under a unit is 1 if any of them is in range.
+      const reaches = unitCells(board, box, unit, (cell) => +isInRange(cell)).costAt;
+      layout.forEachCell([box], (cell) => {
+        if (fits(cell) < Infinity && reaches(cell) === 1) places.push(cell);
+      });
     }
   }
   const sorted = Int32Array.from(places).sort();
@@ -84,17 +83,17 @@ function rangeTest(
   range: number,
   metric: 'straight' | 'moves',
   inSight: boolean,
-): (x: number, y: number) => boolean {
+): (cell: number) => boolean {
   const { layout, moveSet } = board;
-  const aim = layout.pointOf(target);
+  const aim = centreOf(layout, target);
   const limit = squaredRange(range);
   const space = spaceFor(board, { allowBlockedGoal: !board.isOpen(target) }, [], [target]);
-  return (x, y) => {
-    const [across, down] = [Math.abs(x - aim.x), Math.abs(y - aim.y)];
-    const isNear =
-      metric === 'moves'
-        ? stepsAcross(moveSet, across, down) <= range
-        : across * across + down * down <= limit;
-    return isNear && (!inSight || lineCost(space, layout.cellAt(x, y), target, 1, 1) < Infinity);
+  const isNear = (cell: number): boolean => {
+    const centre = centreOf(layout, cell);
+    if (metric === 'straight' || moveSet.isHex || centre.floor !== aim.floor)
+      return moveSet.squaredGap(centre, aim) <= limit;
+    const [across, down] = [gapAcross(layout, centre, aim), gapDown(layout, centre, aim)];
+    return (moveSet.hasDiagonals ? Math.max(across, down) : across + down) <= range;
   };
+  return (cell) => isNear(cell) && (!inSight || isInSight(space, cell, target));
 }

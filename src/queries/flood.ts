@@ -6,7 +6,7 @@ import { CONTENTS, valueSemantics } from '../grid/values.js';
 import type { DistanceMap } from '../kernels/distance-map.js';
 import { walkDownhill } from '../kernels/downhill.js';
 import { type TunedFlood, tunedFlood } from '../kernels/flood-search.js';
-import { type Outcome, found, noRoute, outcomeAt, reversed } from '../kernels/outcome.js';
+import { type Outcome, found, noRoute, outcomeAt } from '../kernels/outcome.js';
 import { runRule } from '../search/create.js';
 import type { Query } from '../search/query.js';
 import {
@@ -65,7 +65,7 @@ export class Field {
   }
 
   /**
-   * Every distance, at index `y * width + x`, in a new array that is yours to keep.
+   * Every distance, at index `y * width + x` and floor after floor, in a new array that is yours to keep.
    *
    * @example drawHeatMap(field.distances(), field.width);
    */
@@ -127,7 +127,7 @@ export function flood(grid: Grid, sources: Points, options: FloodOptions = {}): 
   if (tuned) return new Field(query, tuned.map, (cell) => outcomeDownhill(query, tuned, cell));
   const { tree } = runRule(query);
   query.space.forget();
-  return new Field(query, tree, (cell) => outcomeAt(tree, cell));
+  return new Field(query, tree, (cell) => outcomeAt(board.layout, tree, cell));
 }
 
 function outcomeDownhill({ initial }: Query, { map, overlay }: TunedFlood, cell: number): Outcome {
@@ -137,5 +137,5 @@ function outcomeDownhill({ initial }: Query, { map, overlay }: TunedFlood, cell:
   const trail = overlay.during(() =>
     walkDownhill(overlay.board, distanceOf, cell, false, undefined, isOrigin),
   );
-  return found(reversed(trail), distanceOf(cell), map.settledCount);
+  return found(trail.reverse(), distanceOf(cell), map.settledCount);
 }

@@ -1,6 +1,6 @@
 import { type Box, areaOf } from '../grid/box.js';
 import { rangeError, stateError } from '../grid/errors.js';
-import { SQRT1_2 } from '../grid/floats.js';
+import { directionOf } from '../grid/directions.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import type { Point, Points, RoutePoint } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
@@ -8,7 +8,7 @@ import { CONTENTS, valueSemantics } from '../grid/values.js';
 import { FlowChanges } from '../kernels/flow-changes.js';
 import { Flow } from '../kernels/flow.js';
 import { type FlowGoals, NOWHERE } from '../kernels/next-step.js';
-import { affectedBox, affectedCells } from '../search/affected.js';
+import { affectedBoxes, affectedCells } from '../search/affected.js';
 import { SearchSpace } from '../search/search-space.js';
 import { type InitialOption, type RangeOptions, checkInitial, checkMaxCost } from './options.js';
 import { pointList } from './point-list.js';
@@ -66,7 +66,7 @@ export class FlowField {
   }
 
   /**
-   * Every distance, at index `y * width + x`, in a new array that is yours to keep.
+   * Every distance, at index `y * width + x` and floor after floor, in a new array that is yours to keep.
    *
    * @example drawHeatMap(flow.distances(), flow.width);
    */
@@ -89,14 +89,15 @@ export class FlowField {
 
   /**
    * A vector of length 1 from `point` towards the next cell; null where there is none, or it is a jump away.
+   * At a seam it points over the edge, and on hexagons it is the direction as they are drawn.
    *
    * @example flow.directionAt({ x: 0, y: 0 }); // { x: 1, y: 0 }
    */
   directionAt(point: Point): Point | null {
     const next = this.next(point);
     if (next === null || next.jump) return null;
-    const [x, y] = [next.x - point.x, next.y - point.y];
-    return x !== 0 && y !== 0 ? { x: x * SQRT1_2, y: y * SQRT1_2 } : { x, y };
+    const { layout } = this.#space.board;
+    return directionOf(layout, layout.cellOf(point), layout.cellOf(next));
   }
 
   /**
@@ -144,7 +145,7 @@ export class FlowField {
     this.#change((edited, isTorn) => {
       const space = this.#space;
       const flow = this.#flow;
-      const area = edited.reduce((sum, box) => sum + areaOf(affectedBox(space, box)), 0);
+      const area = areaOf(edited.flatMap((box) => affectedBoxes(space, box)));
       const suspects =
         isTorn || area > 2 * flow.repairLimit
           ? null
@@ -170,9 +171,11 @@ export class FlowField {
     this.#version = TORN;
     this.#isChanging = true;
     try {
-      const boxes = work(edits?.map(({ box }) => box) ?? [layout.whole], edits === null);
+      const boxes = work(edits?.map(({ box }) => box) ?? layout.whole, edits === null);
       const entrances = this.#space.links.map(({ from }) => layout.boxOf(from));
-      this.#changes.noteBoxes(boxes.map((box) => affectedBox(this.#space, box)).concat(entrances));
+      this.#changes.noteBoxes(
+        boxes.flatMap((box) => affectedBoxes(this.#space, box)).concat(entrances),
+      );
       this.#version = version;
     } finally {
       this.#isChanging = false;

@@ -1,9 +1,11 @@
 export type { ErrorCode } from '../grid/errors.js';
 export { Grid } from '../grid/grid.js';
+export { type Axial, fromAxial, hexToPixel, pixelToHex, toAxial } from '../grid/hexagons.js';
 export type { Direction } from '../grid/moves.js';
 export {
   type Barrier,
   type CornerRule,
+  type HexLayout,
   type Movement,
   type Passage,
   type Point,
@@ -13,6 +15,7 @@ export {
   type RoutePoint,
   type UnitSize,
   WALL,
+  type Wrap,
 } from '../grid/types.js';
 export { type GridSnapshot, fromSnapshot, toSnapshot } from '../grid/snapshot.js';
 export type { ViewOptions } from '../grid/view.js';

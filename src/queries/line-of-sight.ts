@@ -1,7 +1,7 @@
 import { type Grid, boardOf } from '../grid/grid.js';
 import type { Point } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
-import { lineCost } from '../search/sight.js';
+import { isInSight } from '../search/sight.js';
 import { UNIT_OPTION_NAMES, type UnitOptions, spaceFor } from './travel.js';
 
 /** The options of `hasLineOfSight`, as in `{ avoid: units, allowBlockedGoal: true }`. */
@@ -11,7 +11,8 @@ export interface SightOptions extends UnitOptions {
 }
 
 /**
- * Whether the straight line between the centres of two cells is clear.
+ * Whether the straight line between the centres of two cells is clear. It takes the short way round
+ * a seam, and never reaches another floor.
  *
  * @param grid A grid or a view.
  * @param from The cell that looks.
@@ -30,5 +31,5 @@ export function hasLineOfSight(
   const [start, end] = [board.layout.cellOf(from, 'start'), board.layout.cellOf(to, 'goal')];
   checkOptionNames('hasLineOfSight', options, [...UNIT_OPTION_NAMES, 'allowBlockedGoal']);
   const space = spaceFor(board, options, [start], [end]);
-  return space.canLeave(start) && lineCost(space, start, end, 1, 1) < Infinity;
+  return space.canLeave(start) && isInSight(space, start, end);
 }

@@ -5,7 +5,7 @@ import type { Points } from '../grid/types.js';
 import { badNumber, checkAmount, checkChoice, checkSwitch, show } from '../grid/validate.js';
 import type { RouteSettings } from '../kernels/kernel.js';
 import { whyNoJumps } from '../search/jump-rules.js';
-import { type Query, type StopRule, USUAL_ORDER } from '../search/query.js';
+import type { Query, StopRule } from '../search/query.js';
 import { TRAVEL_OPTION_NAMES, type TravelOptions, spaceFor } from './travel.js';
 
 export const ALGORITHMS = ['auto', 'bfs', 'dfs', 'dijkstra', 'astar', 'jps'] as const;
@@ -26,15 +26,18 @@ export interface InitialOption {
 
 /** The options of `findPath`, as in `{ avoid: units, within: 1, nearest: true }`. */
 export interface PathOptions extends RangeOptions {
-  /** With no route to a goal, gives a `'partial'` one to the nearest cell in a straight line. */
+  /** With no route to a goal, gives a `'partial'` one to the cell that is nearest, as `within` measures. */
   nearest?: boolean;
-  /** Ends at the cheapest cell that is at most this far from a goal, in a straight line. */
+  /**
+   * Ends at the cheapest cell that is at most this far from a goal: in a straight line, or in steps on
+   * hexagons. It measures round a seam, and never to another floor.
+   */
   within?: number;
   /** Defaults to `'auto'`: the fastest exact search for the grid. */
   algorithm?: Algorithm;
   /** Defaults to `'settled'`, or for `bfs` to `'queued'`, which only `bfs` accepts. */
   stop?: StopRule;
-  /** The order in which neighbours are tried: the four straight directions, or all eight. */
+  /** The order in which neighbours are tried: the four straight directions, or all eight. Hexagons take all eight, and use six. */
   order?: readonly Direction[];
   /** For `astar`: multiplies the heuristic. Above 1 the route may not be the cheapest. */
   estimateScale?: number;
@@ -190,8 +193,8 @@ function checkStop(algorithm: Algorithm, { stop }: PathOptions): StopRule {
   return stop;
 }
 
-function checkOrder({ movement }: Board, { order }: PathOptions): readonly number[] {
-  if (order === undefined) return USUAL_ORDER[movement.moves];
+function checkOrder({ moveSet }: Board, { order }: PathOptions): readonly number[] {
+  if (order === undefined) return moveSet.moves;
   const given: unknown = order;
   if (!Array.isArray(given)) {
     throw typeError(
@@ -210,8 +213,7 @@ function checkOrder({ movement }: Board, { order }: PathOptions): readonly numbe
       `order is [${order.slice(0, 9).join(', ')}]; name the four straight directions, or all eight, once each.`,
     );
   }
-  for (let move = moves.length; move < movement.moves; move++) moves.push(move);
-  return moves.filter((move) => move < movement.moves);
+  return [...new Set([...moves, ...moveSet.moves])].filter((move) => moveSet.moves.includes(move));
 }
 
 function checkEstimateScale(algorithm: Algorithm, { estimateScale }: PathOptions): number {

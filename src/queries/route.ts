@@ -1,7 +1,7 @@
 import type { Layout } from '../grid/layout.js';
 import type { RoutePoint } from '../grid/types.js';
 import { valueSemantics } from '../grid/values.js';
-import type { Outcome, Trail } from '../kernels/outcome.js';
+import { JUMP, type Outcome, type Trail } from '../kernels/outcome.js';
 import type { SearchSpace } from '../search/search-space.js';
 
 /** `'partial'` comes only with the option `nearest`: the route ends short of any goal. */
@@ -53,7 +53,7 @@ export class Route {
     return (this.#path ??= this.#points(everyCell));
   }
 
-  /** The ends, the turns and both sides of each jump; empty when unreachable. Built on first use. */
+  /** The ends, the turns and both sides of each jump, seam and change of floor; empty when unreachable. Built on first use. */
   get waypoints(): RoutePoint[] {
     return (this.#waypoints ??= this.#points(endsAndTurns));
   }
@@ -77,7 +77,7 @@ export class Route {
   }
 
   #points(pick: Picker): RoutePoint[] {
-    return pointsAlong(this.#space.board.layout, this.#outcome, pick);
+    return pointsAlong(this.#space.board.layout, this.#outcome.trail, pick);
   }
 }
 
@@ -85,20 +85,19 @@ const actAsValue = valueSemantics(Route, ['path', 'waypoints']);
 
 type Picker = (layout: Layout, leg: readonly number[]) => number[];
 
-/** The cells that `pick` takes from each stretch between jumps. */
-export function pointsAlong(layout: Layout, { trail, jumps }: Trail, pick: Picker): RoutePoint[] {
-  const pointsOf = (leg: readonly number[]): RoutePoint[] =>
-    pick(layout, leg).map((cell) => layout.pointOf(cell));
-  if (jumps.length === 0) return pointsOf(trail);
-  return [0, ...jumps].flatMap((first, leg) => {
-    const points = pointsOf(trail.slice(first, jumps.at(leg)));
-    if (leg > 0) points[0].jump = true;
-    return points;
-  });
+/** The cells that `pick` takes from each stretch between jumps and crossings. */
+export function pointsAlong(layout: Layout, trail: Trail, pick: Picker): RoutePoint[] {
+  const points: RoutePoint[] = [];
+  for (let first = 0, end = 0; first < trail.length; first = ++end) {
+    while (end < trail.length && trail[end] > 0) end++;
+    const before = points.length;
+    for (const cell of pick(layout, trail.slice(first, end))) points.push(layout.pointOf(cell));
+    if (first > 0 && trail[first - 1] === JUMP) points[before].jump = true;
+  }
+  return points;
 }
 
 export function everyCell(layout: Layout, trail: readonly number[]): number[] {
-  if (trail.length === 0) return [];
   let cell = trail[0];
   const cells = [cell];
   for (const next of trail) {
@@ -109,13 +108,13 @@ export function everyCell(layout: Layout, trail: readonly number[]): number[] {
 }
 
 function endsAndTurns(layout: Layout, trail: readonly number[]): number[] {
-  const cells: number[] = [];
-  let heading = 0;
-  for (let index = 0; index < trail.length; index++) {
-    const onward =
-      index + 1 < trail.length ? layout.stepTowards(trail[index], trail[index + 1]) : 0;
-    if (onward !== heading || index === 0) cells.push(trail[index]);
-    heading = onward;
-  }
-  return cells;
+  const isHex = layout.shiftsRows || layout.shiftsColumns;
+  let heading = NaN;
+  return trail.filter((cell, index) => {
+    if (index === trail.length - 1) return true;
+    const before = heading;
+    const next = trail[index + 1];
+    heading = isHex ? layout.moveBetween(cell, next) : layout.stepTowards(cell, next);
+    return heading !== before;
+  });
 }

@@ -2,18 +2,19 @@
 import { assertUnedited } from '../grid/board.js';
 import { typeError } from '../grid/errors.js';
 import type { RoutePoint } from '../grid/types.js';
-import { badNumber, checkOptionNames, show } from '../grid/validate.js';
+import { badNumber, checkOptionNames, refuseOnHexagons, show } from '../grid/validate.js';
 import { pullTaut } from '../search/smoothing.js';
 import { Route, everyCell, pointsAlong } from './route.js';
 
 /** The options of `smooth`, as in `{ radius: 0.4 }`. */
 export interface SmoothOptions {
-  /** How far the lines keep from walls, in cells: from 0 (the default) to 0.5. */
+  /** How far the lines keep from walls, in cells: from 0 (the default) to 0.5. Not for hexagons. */
   radius?: number;
 }
 
 /**
- * Waypoints joined by straight lines at any angle, under the rules of the route's query.
+ * Waypoints joined by straight lines at any angle, under the rules of the route's query. Both sides of
+ * each jump, seam and change of floor are kept.
  *
  * @param route A route as a query gave it, not a copy.
  * @param options The room to leave beside walls.
@@ -40,8 +41,9 @@ export function smooth(route: Route, options: SmoothOptions = {}): RoutePoint[] 
     throw badNumber(radius, `radius is ${show(radius)}; use a number from 0 to 0.5.`);
   }
   const [space, outcome, version] = route.origin;
+  if (radius > 0 && space.board.moveSet.isHex) refuseOnHexagons('radius');
   assertUnedited(space.board, version, 'smooth this route', 'Find it again.');
-  return pointsAlong(space.board.layout, outcome, (layout, leg) =>
+  return pointsAlong(space.board.layout, outcome.trail, (layout, leg) =>
     pullTaut(space, everyCell(layout, leg), radius),
   );
 }

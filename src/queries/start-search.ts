@@ -204,7 +204,7 @@ export class Search {
   routeTo(point: Point): Route {
     return new Route(
       this.#rule.query.space,
-      outcomeAt(this.#rule.tree, this.#layout.cellOf(point)),
+      outcomeAt(this.#layout, this.#rule.tree, this.#layout.cellOf(point)),
       this.#version,
     );
   }

@@ -6,7 +6,7 @@ import { fitsDial } from '../kernels/choice.js';
 import type { Pause, Pausing, RouteSettings } from '../kernels/kernel.js';
 import { type Outcome, noRoute } from '../kernels/outcome.js';
 import { searchRoute } from '../kernels/route-search.js';
-import { affectedBox, affectedCells } from '../search/affected.js';
+import { affectedBoxes, affectedCells } from '../search/affected.js';
 import type { Query } from '../search/query.js';
 import { Route } from './route.js';
 
@@ -49,9 +49,8 @@ export class TimedSearch {
     const route = new Route(this.query.space, value);
     // `nearest` picks its cells before it searches for them, and an edit may have shut them all off.
     const isLost = this.query.nearest && route.status === 'unreachable';
-    const isSpoilt = this.#dearer.some(
-      (box) => isLost || route.path.some((point) => isIn(box, point)),
-    );
+    const isSpoilt =
+      this.#dearer.length > 0 && (isLost || this.#holdsAny(this.#dearer, route.path));
     return isSpoilt ? 'stale' : route;
   }
 
@@ -74,24 +73,29 @@ export class TimedSearch {
 
   #outlasts({ box, eases, opens, farEnd }: Edit, reader: Pause['reader']): boolean {
     const { space, goals, within, nearest } = this.query;
-    const affected = affectedBox(space, box);
-    if (!reader.hasSeen || farEnd !== null || this.ends.some((end) => isIn(affected, end)))
-      return false;
+    const affected = affectedBoxes(space, box);
+    if (!reader.hasSeen || farEnd !== null || this.#holdsAny(affected, this.ends)) return false;
     // A cost function may give less for a dearer cell.
-    if (!eases && space.rules.price === null) return this.#dearer.push(affected) > 0;
+    if (!eases && space.rules.price === null) return this.#dearer.push(...affected) > 0;
     // An opening anywhere can change which goals were worth a search.
     if (opens && (goals.length > 1 || within > 0 || nearest)) return false;
-    const linked = (cell: number): number[] => space.linksFrom(cell).map(({ to }) => to);
+    const linked = (cell: number): number[] => space.linksAt(cell).map(({ to }) => to);
     return !affectedCells(space, box).some(
       (cell) => reader.hasSeen?.(cell) || linked(cell).some((to) => reader.hasSeen?.(to)),
     );
+  }
+
+  #holdsAny(boxes: readonly Box[], points: readonly Point[]): boolean {
+    const { layout } = this.query.board;
+    return points.some((point) => {
+      const { left: x, top: y } = layout.boxOf(layout.cellOf(point));
+      return boxes.some(
+        ({ left, top, right, bottom }) => x >= left && x <= right && y >= top && y <= bottom,
+      );
+    });
   }
 }
 
 function assumptionsOn(board: Board): string {
   return [board.costs.cheapest, board.costs.dearest, fitsDial(board)].join();
-}
-
-function isIn({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
-  return x >= left && x <= right && y >= top && y <= bottom;
 }

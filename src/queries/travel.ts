@@ -62,7 +62,7 @@ export function spaceFor(
   goals: readonly number[],
   walls: readonly number[] = [],
 ): SearchSpace {
-  const unit = checkUnitSize(options.unitSize);
+  const unit = checkUnitSize(options.unitSize, board.movement);
   const avoided = new Set(
     options.avoid === undefined ? [] : board.layout.cellsOf(options.avoid, 'cell to avoid'),
   );
@@ -108,7 +108,7 @@ function checkPrice(board: Board, { cost, leastCost }: TravelOptions): Rules['pr
     const wanted = least > 0 ? `at least leastCost, ${least}` : 'a number above 0';
     throw badNumber(
       price,
-      `cost returned ${show(price)} for (${layout.xOf(to)}, ${layout.yOf(to)}); return ${wanted}, or WALL.`,
+      `cost returned ${show(price)} for ${layout.show(layout.pointOf(to))}; return ${wanted}, or WALL.`,
       'BAD_COST',
     );
   };

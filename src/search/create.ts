@@ -16,7 +16,7 @@ export function createRule(asked: Query, Jumps: typeof Rule<Frontier> = Rule): R
     asked.nearest && asked.algorithm === 'astar'
       ? { ...asked, closest: closestApproach(asked) }
       : asked;
-  const tree = new SearchTree(query.board.layout.size, query.turnCost > 0);
+  const tree = new SearchTree(query.board, query.turnCost > 0);
   const heuristic = (): Heuristic | null => (query.goals.length > 0 ? new Heuristic(query) : null);
   switch (query.algorithm) {
     case 'dfs':

@@ -29,7 +29,7 @@ export class DepthFirst extends Rule<Stack> {
     const cell = this.tree.cells[slot];
     return (
       order.some((move) => space.allows(cell, move) && this.relax(slot, move)) ||
-      space.linksFrom(cell).some((link) => this.relaxLink(slot, link))
+      space.linksAt(cell).some((link) => this.relaxLink(slot, link))
     );
   }
 

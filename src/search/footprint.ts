@@ -53,33 +53,33 @@ export class Footprint implements Obstacles {
     const { board, tileBits } = this;
     const { layout } = board;
     const { x, y } = layout.pointOf(cell);
-    const left = (x >> tileBits) << tileBits;
-    const top = (y >> tileBits) << tileBits;
+    const side = 1 << tileBits;
+    const origin = cell - (x % side) - (y % side) * layout.stride;
     if (this.version !== board.edits.count) this.forget();
-    const tile = this.tiles?.get(layout.cellAt(left, top)) ?? this.addTile(left, top);
-    return wantsBars ? tile.barsAt(x, y) : tile.costAt(x, y);
+    const tile = this.tiles?.get(origin) ?? this.addTile(origin, side);
+    return wantsBars ? tile.barsAt(cell) : tile.costAt(cell);
   }
 
-  private addTile(left: number, top: number): UnitCells {
+  private addTile(origin: number, side: number): UnitCells {
     const { board, avoided } = this;
-    const side = 1 << this.tileBits;
-    const box: Box = { left, top, right: left + side - 1, bottom: top + side - 1 };
-    const tile = unitCells(board, box, this.unit, (x, y) => {
-      const cell = board.layout.cellAt(x, y);
-      return avoided.size > 0 && avoided.has(cell) ? WALL : board.costs.of(cell);
-    });
+    const box = boxUnder(board, { width: side, height: side }, origin);
+    const tile = unitCells(board, box, this.unit, (cell) =>
+      avoided.size > 0 && avoided.has(cell) ? WALL : board.costs.of(cell),
+    );
     if (this.tiles === null || this.tiles.size * side * side > MOST_CELLS_REMEMBERED)
       this.tiles = new Map();
-    this.tiles.set(board.layout.cellAt(left, top), tile);
+    this.tiles.set(origin, tile);
     this.version = board.edits.count;
     return tile;
   }
 }
 
 /** Leaves out what hangs over the edge of the map. */
-export function cellsUnder({ layout }: Board, { width, height }: Size, cell: number): number[] {
-  const { x, y } = layout.pointOf(cell);
-  return layout.cellsIn(
-    layout.around({ left: x, top: y, right: x + width - 1, bottom: y + height - 1 }, 0),
-  );
+export function cellsUnder(board: Board, unit: Size, cell: number): number[] {
+  return board.layout.cellsIn(board.layout.around(boxUnder(board, unit, cell), 0));
+}
+
+function boxUnder({ layout }: Board, { width, height }: Size, cell: number): Box {
+  const { left, top } = layout.boxOf(cell);
+  return { left, top, right: left + width - 1, bottom: top + height - 1 };
 }

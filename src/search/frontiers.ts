@@ -58,12 +58,12 @@ export class Priority implements Frontier {
   add(slot: number): void {
     const { tree, heuristic } = this;
     const cell = tree.cells[slot];
-    const number = tree.numberIn(slot);
+    const number = tree.rankOf(slot);
     if (heuristic === null) {
       this.heap.push(tree.keyIn(slot), number);
     } else {
       // Among equal totals, the cell with the highest number has the least way left to go.
-      const total = heuristic.total(cell, tree.straight[slot], tree.diagonal[slot]);
+      const total = heuristic.total(cell, tree.straight[slot], tree.diagonal[slot], true);
       this.heap.push(tree.keyIn(slot), total, -number);
     }
   }

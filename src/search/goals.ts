@@ -1,6 +1,7 @@
-import { type Box, enclose } from '../grid/box.js';
+import type { Board } from '../grid/board.js';
 import { EPSILON, MAX_VALUE } from '../grid/floats.js';
-import type { Layout } from '../grid/layout.js';
+import { type Extent, centreOf, enclose } from '../grid/metric.js';
+import type { MoveSet } from '../grid/move-set.js';
 import type { Query } from './query.js';
 
 /** The cells at which a search may end. */
@@ -8,7 +9,7 @@ export interface Goals {
   has(cell: number): boolean;
 }
 
-/** Cells that are all as far from the nearest goal, in a straight line, and the square of that distance. */
+/** Cells that are all at the same range from the nearest goal, and the square of that range. */
 export interface Nearest {
   cells: number[];
   squaredGap: number;
@@ -22,62 +23,63 @@ export function squaredRange(range: number): number {
 /** The cells at most `within` from a goal. */
 export function goalsOf({ board, goals }: Query, within: number): Goals {
   if (within === 0 || goals.length === 0) return new Set(goals);
-  const gapOf = gapsTo(board.layout, goals);
+  const gapOf = gapsTo(board, goals);
   const limit = squaredRange(within);
   return { has: (cell) => gapOf(cell, limit) <= limit };
 }
 
-/** Those of `cells` that are nearest to a goal. There must be a goal. */
-export function nearestAmong({ board, goals }: Query, cells: Iterable<number>): Nearest {
-  const gapOf = gapsTo(board.layout, goals);
+/** The cells in a square round each goal, which hold all that are within `radius` of one. */
+export function cellsNear({ board: { layout }, goals }: Query, radius: number): number[] {
+  return layout.cellsIn(goals.flatMap((goal) => layout.around(layout.boxOf(goal), radius)));
+}
+
+/** Those of `cells` that are nearest to a goal, of all that pass `isCandidate`. There must be a goal. */
+export function nearestAmong(
+  { board, goals }: Query,
+  cells: Iterable<number>,
+  isCandidate: (cell: number) => boolean = () => true,
+): Nearest {
+  const gapOf = gapsTo(board, goals);
   let nearest: Nearest = { cells: [], squaredGap: Infinity };
   for (const cell of cells) {
     const squaredGap = gapOf(cell, nearest.squaredGap);
-    if (squaredGap < nearest.squaredGap) nearest = { cells: [cell], squaredGap };
-    else if (squaredGap === nearest.squaredGap) nearest.cells.push(cell);
+    if (squaredGap > nearest.squaredGap || !isCandidate(cell)) continue;
+    if (squaredGap < nearest.squaredGap) nearest = { cells: [], squaredGap };
+    nearest.cells.push(cell);
   }
   return nearest;
 }
 
 /**
  * The cells nearest to a goal, of the sources and all that pass `isCandidate`. It looks in growing
- * rings round the goals, and gives null if that takes more than `mostCells`.
+ * squares round the goals, and gives null if that takes more than `mostCells`.
  */
 export function nearestCandidates(
   query: Query,
   isCandidate: (cell: number) => boolean,
   mostCells: number,
 ): Nearest | null {
-  const { board, sources, goals } = query;
-  const { layout } = board;
-  let nearest = nearestAmong(query, sources);
-  const look = (x: number, y: number, squaredGap: number): void => {
-    if (squaredGap > nearest.squaredGap || !layout.contains(x, y)) return;
-    if (!isCandidate(layout.cellAt(x, y))) return;
-    if (squaredGap < nearest.squaredGap) nearest = { cells: [], squaredGap };
-    nearest.cells.push(layout.cellAt(x, y));
-  };
-  for (let ring = 0; ring * ring <= nearest.squaredGap; ring++) {
-    if (4 * ring * ring * goals.length > mostCells) return null;
-    for (const goal of goals) {
-      const { x, y } = layout.pointOf(goal);
-      for (let along = -ring; along <= ring; along++) {
-        const squaredGap = ring * ring + along * along;
-        look(x + along, y - ring, squaredGap);
-        look(x + along, y + ring, squaredGap);
-        look(x - ring, y + along, squaredGap);
-        look(x + ring, y + along, squaredGap);
-      }
-    }
+  const sources = new Set(query.sources);
+  for (
+    let radius = 0;
+    4 * radius * radius * query.goals.length <= mostCells;
+    radius += radius + 1
+  ) {
+    const nearest = nearestAmong(
+      query,
+      new Set([...sources, ...cellsNear(query, radius)]),
+      (cell) => sources.has(cell) || isCandidate(cell),
+    );
+    if (nearest.squaredGap < (radius + 1) ** 2) return nearest;
   }
-  return { ...nearest, cells: [...new Set(nearest.cells)] };
+  return null;
 }
 
 /** `closestApproach` looks about 32 cells from each goal. */
 const CELLS_PER_GOAL = 4 * 32 * 32;
 
 /**
- * No route can end nearer to a goal than this, in a straight line. Knowing it spares a click on a
+ * No route can end nearer to a goal than this. Knowing it spares a click on a
  * wall the search of the whole region.
  */
 export function closestApproach(query: Query): number {
@@ -88,36 +90,37 @@ export function closestApproach(query: Query): number {
   return Math.sqrt(nearest?.squaredGap ?? 0);
 }
 
-/** A k-d tree: a box round some goals, and its two halves unless it is one goal. */
+/** A k-d tree: the extent of some goals, and its two halves unless it is one goal. */
 interface GoalTree {
-  box: Box;
+  extent: Extent;
   halves: GoalTree[];
 }
 
-/** Returns the square of a cell's distance from the nearest goal, or any larger number once that is past `limit`. */
-function gapsTo(layout: Layout, goals: readonly number[]): (cell: number, limit: number) => number {
-  const root = treeOf(goals.map((goal) => layout.boxOf(goal)));
-  return (cell, limit) => leastGap(root, layout.xOf(cell), layout.yOf(cell), Math.floor(limit) + 1);
+/** Returns the square of a cell's range from the nearest goal, or any larger number once that is past `limit`. */
+function gapsTo(
+  { layout, moveSet }: Board,
+  goals: readonly number[],
+): (cell: number, limit: number) => number {
+  const root = treeOf(goals.map((goal) => centreOf(layout, goal)));
+  return (cell, limit) => leastGap(moveSet, root, centreOf(layout, cell), Math.floor(limit) + 1);
 }
 
-function treeOf(boxes: Box[]): GoalTree {
-  const box = boxes.reduce(enclose);
-  if (boxes.length === 1) return { box, halves: [] };
-  const isWide = box.right - box.left > box.bottom - box.top;
-  boxes.sort((a, b) => (isWide ? a.left - b.left : a.top - b.top));
-  const middle = boxes.length >> 1;
-  return { box, halves: [treeOf(boxes.slice(0, middle)), treeOf(boxes.slice(middle))] };
+function treeOf(centres: Extent[]): GoalTree {
+  const extent = centres.reduce(enclose);
+  if (centres.length === 1) return { extent, halves: [] };
+  const isWide = extent.right - extent.left > extent.bottom - extent.top;
+  centres.sort((a, b) => (isWide ? a.left - b.left : a.top - b.top));
+  const middle = centres.length >> 1;
+  return { extent, halves: [treeOf(centres.slice(0, middle)), treeOf(centres.slice(middle))] };
 }
 
-function leastGap({ box, halves }: GoalTree, x: number, y: number, least: number): number {
-  const gap = gapToBox(box, x, y);
+function leastGap(moveSet: MoveSet, tree: GoalTree, centre: Extent, least: number): number {
+  const { extent, halves } = tree;
+  const gap = moveSet.squaredGap(centre, extent);
   if (gap >= least || halves.length === 0) return Math.min(gap, least);
-  const nearer = +(gapToBox(halves[1].box, x, y) < gapToBox(halves[0].box, x, y));
-  return leastGap(halves[1 - nearer], x, y, leastGap(halves[nearer], x, y, least));
-}
-
-function gapToBox({ left, top, right, bottom }: Box, x: number, y: number): number {
-  const across = Math.max(left - x, x - right, 0);
-  const down = Math.max(top - y, y - bottom, 0);
-  return across * across + down * down;
+  const nearer = +(
+    moveSet.squaredGap(centre, halves[1].extent) < moveSet.squaredGap(centre, halves[0].extent)
+  );
+  least = leastGap(moveSet, halves[nearer], centre, least);
+  return leastGap(moveSet, halves[1 - nearer], centre, least);
 }

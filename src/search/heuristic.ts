@@ -1,14 +1,13 @@
-import { type Box, enclose } from '../grid/box.js';
-import { MAX_VALUE, SQRT2 } from '../grid/floats.js';
+import type { Box } from '../grid/box.js';
+import { MAX_VALUE } from '../grid/floats.js';
 import type { Layout } from '../grid/layout.js';
 import type { Link } from '../grid/links.js';
+import { type Extent, centreOf, enclose, floorsApart, gapAcross, gapDown } from '../grid/metric.js';
 import type { MoveSet } from '../grid/move-set.js';
 import type { Query } from './query.js';
 
-/** Past this many goals, or links, the heuristic aims at the one box that holds them all. */
+/** Past this many goals, or links, the heuristic aims at the one extent that holds them all. */
 const MOST_TARGETS = 16;
-/** The most that a straight line of length 1 can measure on the grid, by the number of moves. */
-const MOST_STRETCH = { 4: 1.41422, 8: 1.0824 };
 
 /** What a kernel needs of a heuristic. */
 export interface Estimator {
@@ -17,7 +16,7 @@ export interface Estimator {
 
 /** Somewhere to head for, and the least that is left to pay from there. */
 interface Target {
-  box: Box;
+  extent: Extent;
   rest: number;
 }
 
@@ -29,36 +28,30 @@ export class Heuristic implements Estimator {
   private targets: Target[];
   private readonly stepCost: number;
   private readonly moveSet: MoveSet;
+  /** The goal, where there is nothing else to head for and no way but across the sheet. */
+  private readonly goal: Box | null = null;
 
   constructor(private readonly query: Query) {
     const { board, space, goals, estimateScale } = query;
+    const { layout, moveSet } = board;
     const stepCost = Math.min(space.cheapest * estimateScale, MAX_VALUE);
-    const range = Math.max(query.within, query.closest);
-    const spared =
-      range > 0 ? Math.min(range * MOST_STRETCH[board.moveSet.count], MAX_VALUE) * stepCost : 0;
+    // A little more than the most that a range can measure in steps.
+    const range =
+      Math.max(query.within, query.closest) * Math.hypot(1, moveSet.diagonal - 1) * 1.00001;
+    const rest = 0 - Math.min(Math.min(range, MAX_VALUE) * stepCost, MAX_VALUE);
     this.stepCost = stepCost;
-    this.moveSet = board.moveSet;
-    this.targets = fewOf(
-      goals.map((goal): Target => ({
-        box: board.layout.boxOf(goal),
-        rest: 0 - Math.min(spared, MAX_VALUE),
-      })),
-    );
+    this.moveSet = moveSet;
+    this.targets = fewOf(goals.map((goal): Target => ({ extent: centreOf(layout, goal), rest })));
     const { links } = space;
     if (links.length > 0) this.addLinks(links);
+    if (layout.isSimple && goals.length * this.targets.length === 1 && range === 0)
+      this.goal = layout.boxOf(goals[0]);
   }
 
   at(x: number, y: number): number {
-    const { targets, moveSet, stepCost } = this;
-    let lowest = Infinity;
-    for (let index = 0; index < targets.length; index++) {
-      const { box, rest } = targets[index];
-      const across = Math.max(box.left - x, x - box.right, 0);
-      const down = Math.max(box.top - y, y - box.bottom, 0);
-      const estimate = moveSet.distance(across, down) * stepCost + rest;
-      if (estimate < lowest) lowest = estimate;
-    }
-    return lowest > 0 ? lowest : 0;
+    const { goal } = this;
+    if (goal === null) return this.total(this.query.board.layout.cellAt(x, y), 0, 0, false);
+    return this.moveSet.distance(Math.abs(x - goal.left), Math.abs(y - goal.top)) * this.stepCost;
   }
 
   /** The estimate at the nearest source, in steps at the least cost. */
@@ -70,27 +63,35 @@ export class Heuristic implements Estimator {
    * The estimate for `cell`, plus the straight and diagonal costs already paid to reach it. They are
    * summed apart, so that totals which are truly equal come out equal.
    */
-  total(cell: number, paidStraight: number, paidDiagonal: number): number {
-    const { x, y } = this.query.board.layout.pointOf(cell);
+  total(cell: number, paidStraight: number, paidDiagonal: number, isRank: boolean): number {
+    const { targets, moveSet, stepCost } = this;
+    const { layout } = this.query.board;
+    const centre = centreOf(layout, cell);
+    const length = isRank ? moveSet.rankedDiagonal : moveSet.diagonal;
+    // Where only links lead to another floor, any estimate of the walk there is safe.
+    const floorHeight = layout.isVertical ? 1 : layout.size;
     let lowest = Infinity;
-    for (const { box, rest } of this.targets) {
-      const across = Math.max(box.left - x, x - box.right, 0);
-      const down = Math.max(box.top - y, y - box.bottom, 0);
-      const diagonalSteps = this.moveSet.count === 8 ? Math.min(across, down) : 0;
-      const straightSteps = across + down - 2 * diagonalSteps;
-      const straight = paidStraight + straightSteps * this.stepCost;
-      const diagonal = paidDiagonal + diagonalSteps * this.stepCost;
-      lowest = Math.min(lowest, straight + diagonal * SQRT2 + rest);
+    for (let index = 0; index < targets.length; index++) {
+      const { extent, rest } = targets[index];
+      const across = gapAcross(layout, centre, extent);
+      const down = gapDown(layout, centre, extent);
+      const diagonalSteps = moveSet.hasDiagonals ? Math.min(across, down) : 0;
+      const straightSteps =
+        (moveSet.isHex ? moveSet.distance(across, down) : across + down - 2 * diagonalSteps) +
+        floorsApart(centre, extent) * floorHeight;
+      const straight = paidStraight + straightSteps * stepCost;
+      const diagonal = paidDiagonal + diagonalSteps * stepCost;
+      lowest = Math.min(lowest, straight + diagonal * length + rest);
     }
-    return Math.max(lowest, paidStraight + paidDiagonal * SQRT2);
+    return Math.max(lowest, paidStraight + paidDiagonal * length);
   }
 
   /** Makes a target of each entrance from which a link beats walking. */
   private addLinks(links: readonly Link[]): void {
     const { layout } = this.query.board;
-    const estimateAt = (cell: number): number => this.at(layout.xOf(cell), layout.yOf(cell));
+    const estimateAt = (cell: number): number => this.total(cell, 0, 0, false);
     const through = ({ from, to, cost }: Link): Target => ({
-      box: layout.boxOf(from),
+      extent: centreOf(layout, from),
       rest: cost + estimateAt(to),
     });
     if (links.length > MOST_TARGETS) {
@@ -121,6 +122,9 @@ export function leastEstimate(
 function fewOf(targets: Target[]): Target[] {
   if (targets.length <= MOST_TARGETS) return targets;
   return [
-    targets.reduce((a, b) => ({ box: enclose(a.box, b.box), rest: Math.min(a.rest, b.rest) })),
+    targets.reduce((a, b) => ({
+      extent: enclose(a.extent, b.extent),
+      rest: Math.min(a.rest, b.rest),
+    })),
   ];
 }

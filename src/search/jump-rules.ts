@@ -17,7 +17,10 @@ import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, UP, isDiagonal } from '../grid/moves
  */
 
 /** Why the textbook's jump point search cannot serve this board, or null if it can. */
-export function whyNoJumps({ costs, movement, links }: Board): string | null {
+export function whyNoJumps(board: Board): string | null {
+  const { costs, movement, links, layout } = board;
+  if (layout.hasSeams || !hasSweeps(board))
+    return 'jumps need square cells, no seams, and a diagonalCost below 2';
   if (links.all.length > 0) return 'it has portals, and jumps cannot see them';
   if (!costs.areEqual) {
     return `its costs run from ${costs.cheapest} to ${costs.dearest}, and jumps need equal costs`;
@@ -26,6 +29,13 @@ export function whyNoJumps({ costs, movement, links }: Board): string | null {
     return `cutCorners is '${movement.cutCorners}', and jumps need 'never'`;
   }
   return null;
+}
+
+/** Whether the board has such sweeps and probes. A diagonal as long as the way round it would be pruned in a circle. */
+export function hasSweeps({ layout, moveSet }: Board): boolean {
+  return (
+    !layout.isVertical && (moveSet.count === 4 || (moveSet.hasDiagonals && moveSet.diagonal < 2))
+  );
 }
 
 export function isSweep(moves: 4 | 8, move: number): boolean {

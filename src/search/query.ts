@@ -32,8 +32,6 @@ export interface Query {
   turnCost: number;
 }
 
-export const USUAL_ORDER = { 4: [0, 1, 2, 3], 8: [0, 1, 2, 3, 4, 5, 6, 7] };
-
 /** The query with every default, for the grid as it is. */
 export function plainQuery(
   board: Board,
@@ -49,7 +47,7 @@ export function plainQuery(
     initial: null,
     goals,
     stop: 'settled',
-    order: USUAL_ORDER[board.moveSet.count],
+    order: board.moveSet.moves,
     estimateScale: 1,
     within: 0,
     nearest: false,

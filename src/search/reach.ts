@@ -1,4 +1,5 @@
-import { type SearchSpace, linksTo } from './search-space.js';
+import { opposite } from '../grid/moves.js';
+import type { SearchSpace } from './search-space.js';
 
 /** Returns a test of whether a goal can be reached from a cell, at whatever cost. */
 export function reachOf(space: SearchSpace, goals: readonly number[]): (cell: number) => boolean {
@@ -11,12 +12,12 @@ export function reachOf(space: SearchSpace, goals: readonly number[]): (cell: nu
   };
   for (const goal of goals) if (space.canEnter(goal)) reach(goal);
   for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
-    for (let move = 0; move < moveSet.count; move++) {
-      const from = cell - moveSet.offsets[move];
+    for (const move of moveSet.moves) {
+      const from = layout.step(cell, opposite(move));
       if (isReached[from] === 0 && space.allows(from, move) && space.costOf(from, cell) < Infinity)
         reach(from);
     }
-    for (const { from } of linksTo(space, cell)) if (space.canLeave(from)) reach(from);
+    for (const { from } of space.linksAt(cell, true)) if (space.canLeave(from)) reach(from);
   }
   return (cell) => isReached[cell] === 1 && space.canLeave(cell);
 }

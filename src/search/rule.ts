@@ -1,11 +1,10 @@
 import { rangeError } from '../grid/errors.js';
-import { SQRT2 } from '../grid/floats.js';
 import { NONE } from '../grid/layout.js';
 import type { Link } from '../grid/links.js';
-import { isDiagonal } from '../grid/moves.js';
+import { NO_MOVE, isDiagonal } from '../grid/moves.js';
 import { WALL } from '../grid/types.js';
 import type { Frontier } from './frontiers.js';
-import { type SearchTree, NO_HEADING } from './search-tree.js';
+import type { SearchTree } from './search-tree.js';
 import type { Change, Query } from './query.js';
 import { type Goals, goalsOf } from './goals.js';
 
@@ -55,7 +54,7 @@ export class Rule<Waiting extends Frontier = Frontier> {
     const { tree, query } = this;
     const number = query.initial?.get(cell) ?? 0;
     if (tree.slotOf(cell) !== NONE || number > query.maxCost) return false;
-    const slot = tree.add(cell, NO_HEADING);
+    const slot = tree.add(cell, NO_MOVE);
     tree.straight[slot] = number;
     this.enqueue(slot, 'discover');
     return true;
@@ -68,20 +67,20 @@ export class Rule<Waiting extends Frontier = Frontier> {
       if (space.allows(cell, move)) this.relax(slot, move);
       if (this.hasStopped) return;
     }
-    for (const link of space.linksFrom(cell)) this.relaxLink(slot, link);
+    for (const link of space.linksAt(cell)) this.relaxLink(slot, link);
   }
 
   /** Relaxes the way to the cell `length` moves from `parent`, and says whether that cell took it. */
   protected relax(parent: number, move: number, length = 1): boolean {
     const { board, space } = this.query;
     const from = this.tree.cells[parent];
-    const cell = from + length * board.layout.offsets[move];
+    const cell = from + length * (board.layout.step(from, move) - from);
     const cost = space.costOf(from, cell);
     return cost !== WALL && this.consider(parent, cell, move, length * cost, length);
   }
 
   protected relaxLink(parent: number, { to, cost }: Link): boolean {
-    return this.query.space.canEnter(to) && this.consider(parent, to, NO_HEADING, cost, 1);
+    return this.query.space.canEnter(to) && this.consider(parent, to, NO_MOVE, cost, 1);
   }
 
   /** The cell takes the parent's number plus the cost, if that is its first number or a lower one. */
@@ -93,17 +92,17 @@ export class Rule<Waiting extends Frontier = Frontier> {
     steps: number,
   ): boolean {
     const { tree, frontier } = this;
-    const isSlanted = move !== NO_HEADING && isDiagonal(move);
+    const { moveSet } = this.query.board;
+    const isSlanted = isDiagonal(move);
     const straight = tree.straight[parent] + (isSlanted ? 0 : cost) + this.turnCost(parent, move);
     const diagonal = tree.diagonal[parent] + (isSlanted ? cost : 0);
-    const number = straight + diagonal * SQRT2;
-    if (number > this.query.maxCost) return false;
+    if (straight + diagonal * moveSet.diagonal > this.query.maxCost) return false;
 
     let slot = tree.slotAt(tree.keyOf(cell, move));
     const isNew = slot === NONE;
     if (isNew) slot = tree.add(cell, move);
     else if (!frontier.allowsImprovement || tree.isSettled(slot)) return false;
-    else if (number >= tree.numberIn(slot)) return false;
+    else if (straight + diagonal * moveSet.rankedDiagonal >= tree.rankOf(slot)) return false;
 
     tree.straight[slot] = straight;
     tree.diagonal[slot] = diagonal;
@@ -116,9 +115,7 @@ export class Rule<Waiting extends Frontier = Frontier> {
 
   private turnCost(parent: number, move: number): number {
     const heading = this.tree.arrivals[parent];
-    return heading === move || heading === NO_HEADING || move === NO_HEADING
-      ? 0
-      : this.query.turnCost;
+    return heading === move || heading === NO_MOVE || move === NO_MOVE ? 0 : this.query.turnCost;
   }
 
   protected settle(slot: number): void {

@@ -2,6 +2,7 @@ import { perOwner } from '../collections/memo.js';
 import type { Board } from '../grid/board.js';
 import { ONE_CELL } from '../grid/layout.js';
 import { type Link, Links } from '../grid/links.js';
+import type { Ground } from '../grid/move-set.js';
 import type { Size } from '../grid/types.js';
 import { Footprint } from './footprint.js';
 
@@ -33,13 +34,13 @@ const NO_RULES: Rules = {
  * The map as one query sees it: where its unit may step, and at what cost. A cell stands for the
  * unit whose top left is there. It works each step out when asked, and changes nothing.
  */
-export class SearchSpace {
+export class SearchSpace implements Ground {
   readonly hasBigUnit: boolean;
   /** Whether the query has no rules of its own. */
   readonly isPlain: boolean;
   /** Null where the board's own masks and costs hold. */
   private readonly footprint: Footprint | null;
-  readonly ownLinks: Links | null = null;
+  private readonly ownLinks: Links | null = null;
 
   constructor(
     readonly board: Board,
@@ -84,7 +85,7 @@ export class SearchSpace {
     if (footprint === null) return board.allows(cell, move);
     return (
       this.canLeave(cell) &&
-      this.canEnter(cell + board.moveSet.offsets[move]) &&
+      this.canEnter(board.layout.step(cell, move)) &&
       board.moveSet.passes(footprint, cell, move)
     );
   }
@@ -96,20 +97,16 @@ export class SearchSpace {
     return price ? price.of(from, to, cost) : cost;
   }
 
-  linksFrom(cell: number): readonly Link[] {
-    const links = this.board.links.from(cell);
-    return this.ownLinks ? joined(links, this.ownLinks.from(cell)) : links;
+  /** The portals from the cell or, backwards, to it. */
+  linksAt(cell: number, isBackward = false): readonly Link[] {
+    const links = this.board.links.at(cell, isBackward);
+    return this.ownLinks ? joined(links, this.ownLinks.at(cell, isBackward)) : links;
   }
 
   /** Frees what a search measured, since a route keeps its space. */
   forget(): void {
     this.footprint?.forget();
   }
-}
-
-export function linksTo({ board, ownLinks }: SearchSpace, cell: number): readonly Link[] {
-  const links = board.links.to(cell);
-  return ownLinks ? joined(links, ownLinks.to(cell)) : links;
 }
 
 function joined(first: readonly Link[], second: readonly Link[]): readonly Link[] {

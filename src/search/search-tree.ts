@@ -1,14 +1,12 @@
-import { SQRT2 } from '../grid/floats.js';
+import type { Board } from '../grid/board.js';
 import { NONE } from '../grid/layout.js';
+import type { MoveSet } from '../grid/move-set.js';
+import { DESCEND, NO_MOVE } from '../grid/moves.js';
 import { doubled } from '../collections/grow.js';
 
 const FIRST_CAPACITY = 64;
 /** Past one cell in this many, a table of the whole grid is cheaper than a Map. */
 const DENSE_SHARE = 128;
-
-/** The arrival at a source, or through a portal. The others are the moves. */
-export const NO_HEADING = 8;
-const HEADINGS = 9;
 
 /**
  * What a search has written. Each cell that it sees gets the next slot and keeps it, so the memory
@@ -25,7 +23,7 @@ export class SearchTree {
   cells = new Int32Array(FIRST_CAPACITY);
   /** The parent's slot, or NONE for a source. */
   pre = new Int32Array(FIRST_CAPACITY);
-  /** The move that led here from the parent, or NO_HEADING. */
+  /** The move that led here from the parent, or NO_MOVE. */
   arrivals = new Uint8Array(FIRST_CAPACITY);
   steps = new Int32Array(FIRST_CAPACITY);
   // The costs of cells entered straight and diagonally are summed apart. Adding 1 and √2 as they
@@ -38,13 +36,18 @@ export class SearchTree {
   /** Each key's slot plus one, so that a new table of zeros is empty. */
   private denseSlots: Int32Array | null = null;
 
+  private readonly moveSet: MoveSet;
+  /** How many slots a cell may have. */
+  private readonly headings: number;
   private readonly keyCount: number;
 
   constructor(
-    cellCount: number,
+    { layout, moveSet }: Board,
     private readonly hasHeadings: boolean,
   ) {
-    this.keyCount = hasHeadings ? cellCount * HEADINGS : cellCount;
+    this.moveSet = moveSet;
+    this.headings = hasHeadings ? (layout.isVertical ? DESCEND : NO_MOVE) + 1 : 1;
+    this.keyCount = layout.size * this.headings;
   }
 
   get waitingCount(): number {
@@ -53,7 +56,7 @@ export class SearchTree {
 
   /** Names a slot's place in the search. Keys sort as their cells do. */
   keyOf(cell: number, arrival: number): number {
-    return this.hasHeadings ? cell * HEADINGS + arrival : cell;
+    return this.hasHeadings ? cell * this.headings + arrival : cell;
   }
 
   keyIn(slot: number): number {
@@ -68,7 +71,7 @@ export class SearchTree {
   slotOf(cell: number): number {
     if (!this.hasHeadings) return this.slotAt(cell);
     let best = NONE;
-    for (let arrival = 0; arrival < HEADINGS; arrival++) {
+    for (let arrival = 0; arrival < this.headings; arrival++) {
       const slot = this.slotAt(this.keyOf(cell, arrival));
       if (slot !== NONE && (best === NONE || this.isBetter(slot, best))) best = slot;
     }
@@ -77,7 +80,12 @@ export class SearchTree {
 
   /** The number on the cell in `slot`. */
   numberIn(slot: number): number {
-    return this.straight[slot] + this.diagonal[slot] * SQRT2;
+    return this.straight[slot] + this.diagonal[slot] * this.moveSet.diagonal;
+  }
+
+  /** That number, for comparing. Of equal ones, the way with fewer diagonals may rank lower. */
+  rankOf(slot: number): number {
+    return this.straight[slot] + this.diagonal[slot] * this.moveSet.rankedDiagonal;
   }
 
   distanceOf(cell: number): number {
@@ -116,7 +124,7 @@ export class SearchTree {
 
   private isBetter(slot: number, other: number): boolean {
     if (this.isSettled(slot) !== this.isSettled(other)) return this.isSettled(slot);
-    return this.numberIn(slot) < this.numberIn(other);
+    return this.rankOf(slot) < this.rankOf(other);
   }
 
   private grow(): void {

@@ -1,6 +1,15 @@
 import { MAX_VALUE } from '../grid/floats.js';
+import { displacement, shortestDisplacement } from '../grid/directions.js';
 import { DOWN, LEFT, RIGHT, UP } from '../grid/moves.js';
+import { hexLineCost } from './hex-sight.js';
 import type { SearchSpace } from './search-space.js';
+
+/** Whether a unit can see from one cell to another on its floor, the short way round any seam. */
+export function isInSight(space: SearchSpace, from: number, to: number): boolean {
+  const { layout } = space.board;
+  if (layout.pointOf(from).z !== layout.pointOf(to).z) return false;
+  return lineCost(space, from, to, 1, 1, shortestDisplacement(layout, from, to)) < Infinity;
+}
 
 /**
  * The cost of the straight line between the centres of two cells: each cell's price times the length
@@ -15,16 +24,16 @@ export function lineCost(
   to: number,
   firstPrice: number,
   waysNeeded: 1 | 2,
+  [dx, dy] = displacement(space.board.layout, from, to),
 ): number {
   const { layout, movement } = space.board;
-  const { offsets } = layout;
-  const [dx, dy] = [layout.xOf(to) - layout.xOf(from), layout.yOf(to) - layout.yOf(from)];
+  if (movement.hex) return hexLineCost(space, from, to, firstPrice, waysNeeded, [dx, dy]);
   const [columns, rows] = [Math.abs(dx), Math.abs(dy)];
   const [sideways, upright] = [dx > 0 ? RIGHT : LEFT, dy > 0 ? DOWN : UP];
   const stepPrice = (cell: number, move: number): number =>
-    space.allows(cell, move) ? space.costOf(cell, cell + offsets[move]) : Infinity;
+    space.allows(cell, move) ? space.costOf(cell, layout.step(cell, move)) : Infinity;
   const priceRound = (cell: number, first: number, second: number): number =>
-    stepPrice(cell, first) < Infinity ? stepPrice(cell + offsets[first], second) : Infinity;
+    stepPrice(cell, first) < Infinity ? stepPrice(layout.step(cell, first), second) : Infinity;
   const cornerPrice = (cell: number, next: number): number => {
     const ways = [priceRound(cell, sideways, upright), priceRound(cell, upright, sideways)];
     const price = waysNeeded === 2 ? Math.max(...ways) : Math.min(...ways);
@@ -37,7 +46,7 @@ export function lineCost(
     // Which edge comes first, in whole numbers so that a corner is met exactly.
     const lead = (2 * x + 1) * rows - (2 * y + 1) * columns;
     const share = lead <= 0 ? (x + 0.5) / columns : (y + 0.5) / rows;
-    const next = cell + (lead <= 0 ? offsets[sideways] : 0) + (lead >= 0 ? offsets[upright] : 0);
+    const next = layout.moved(cell, lead <= 0 ? Math.sign(dx) : 0, lead >= 0 ? Math.sign(dy) : 0);
     const nextPrice =
       lead === 0 ? cornerPrice(cell, next) : stepPrice(cell, lead < 0 ? sideways : upright);
     if (nextPrice === Infinity) return Infinity;

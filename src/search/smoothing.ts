@@ -1,3 +1,4 @@
+import { displacement, lengthOf } from '../grid/directions.js';
 import { MAX_VALUE } from '../grid/floats.js';
 import { DOWN, LEFT, RIGHT, UP, opposite } from '../grid/moves.js';
 import type { SearchSpace } from './search-space.js';
@@ -14,10 +15,7 @@ export function pullTaut(space: SearchSpace, walk: readonly number[], radius: nu
   const costs = [0];
   for (let index = 1; index < cells.length; index++) {
     const [before, cell] = [cells[index - 1], cells[index]];
-    const length = Math.hypot(
-      layout.xOf(cell) - layout.xOf(before),
-      layout.yOf(cell) - layout.yOf(before),
-    );
+    const length = lengthOf(layout, displacement(layout, before, cell));
     costs.push(costs[index - 1] + (length * (prices[index - 1] + prices[index])) / 2);
   }
   const waysNeeded = movement.cutCorners === 'never' ? 2 : 1;
@@ -70,7 +68,7 @@ function roundCorners(space: SearchSpace, walk: readonly number[]): number[] {
  */
 function keepsClear(space: SearchSpace, from: number, to: number, radius: number): boolean {
   const { layout } = space.board;
-  const [start, end] = [layout.pointOf(from), layout.pointOf(to)];
+  const [start, end] = [from, to].map((cell) => ({ x: layout.xOf(cell), y: layout.yOf(cell) }));
   const [along, across] =
     Math.abs(end.x - start.x) >= Math.abs(end.y - start.y)
       ? (['x', 'y'] as const)

@@ -1,10 +1,10 @@
 import { file } from '../collections/lists-by-key.js';
 import type { Board } from '../grid/board.js';
-import { EPSILON, MAX_SAFE_INTEGER, SQRT2 } from '../grid/floats.js';
+import { EPSILON, MAX_SAFE_INTEGER } from '../grid/floats.js';
 import { NONE } from '../grid/layout.js';
-import { firstMove, isDiagonal, opposite } from '../grid/moves.js';
+import { NO_MOVE, firstMove, isDiagonal, opposite } from '../grid/moves.js';
 import { createRule } from './create.js';
-import { NO_HEADING, type SearchTree } from './search-tree.js';
+import type { SearchTree } from './search-tree.js';
 import { plainQuery } from './query.js';
 
 /**
@@ -23,7 +23,7 @@ export class Ties {
   /** By slot: how far rounding may have moved the number. It stays 0 while costs are whole. */
   private readonly slack: Float64Array;
   /** By slot: the mask of moves that stay on a shortest route. */
-  private readonly onward: Uint8Array;
+  private readonly onward: Uint16Array;
   /** By cell: the exits of the portals that stay on one. */
   private readonly exits = new Map<number, number[]>();
 
@@ -49,7 +49,7 @@ export class Ties {
 
     this.tree = tree;
     this.slack = this.measureSlack();
-    this.onward = new Uint8Array(tree.size);
+    this.onward = new Uint16Array(tree.size);
     this.cost = rule.reachedGoal === NONE ? Infinity : tree.distanceOf(rule.reachedGoal);
     this.count =
       rule.reachedGoal === NONE ? 0n : this.countBack(this.nearest(goals, rule.reachedGoal));
@@ -57,10 +57,10 @@ export class Ties {
 
   /** The cells after `cell` on a shortest route, with `~exit` for a portal; none at a goal. */
   onwardFrom(cell: number): number[] {
-    const { offsets } = this.board.layout;
+    const { layout } = this.board;
     const cells: number[] = [];
     for (let moves = this.onward[this.tree.slotOf(cell)]; moves !== 0; moves &= moves - 1) {
-      cells.push(cell + offsets[firstMove(moves)]);
+      cells.push(layout.step(cell, firstMove(moves)));
     }
     return cells.concat(this.exits.get(cell)?.map((exit) => ~exit) ?? []);
   }
@@ -76,7 +76,6 @@ export class Ties {
   /** Latest cell first, each passes its ways to the goal back to every parent that ties. */
   private countBack(goalSlots: number[]): bigint {
     const { tree, board } = this;
-    const { offsets } = board.layout;
     // Counts run to thousands of digits, so each is dropped as soon as it has been passed on.
     const waysFrom = new Map(goalSlots.map((slot) => [slot, 1n]));
     const isPassed = new Uint8Array(tree.size);
@@ -101,13 +100,13 @@ export class Ties {
         return true;
       };
       const cost = board.costs.of(cell);
-      for (let move = 0; move < board.movement.moves; move++) {
-        const neighbour = cell + offsets[opposite(move)];
+      for (const move of board.moveSet.moves) {
+        const neighbour = board.layout.step(cell, opposite(move));
         const [straight, diagonal] = isDiagonal(move) ? [0, cost] : [cost, 0];
         if (board.allows(neighbour, move) && passBack(neighbour, straight, diagonal))
           this.onward[tree.slotOf(neighbour)] |= 1 << move;
       }
-      for (const link of board.links.to(cell)) {
+      for (const link of board.links.at(cell, true)) {
         // Two portals between the same cells make one route.
         if (this.exits.get(link.from)?.at(-1) !== cell && passBack(link.from, link.cost, 0))
           file(this.exits, link.from, cell);
@@ -122,7 +121,9 @@ export class Ties {
     const { straight, diagonal } = this.tree;
     const straightGap = straight[from] + stepStraight - straight[to];
     const diagonalGap = diagonal[from] + stepDiagonal - diagonal[to];
-    return Math.abs(straightGap + diagonalGap * SQRT2) <= this.slack[from] + this.slack[to];
+    // Ten diagonals of 1.1 are eleven straight steps, but for rounding.
+    const slack = this.slack[from] + this.slack[to] + 2 * EPSILON * Math.abs(diagonalGap);
+    return Math.abs(straightGap + diagonalGap * this.board.moveSet.diagonal) <= slack;
   }
 
   private measureSlack(): Float64Array {
@@ -133,8 +134,8 @@ export class Ties {
       const number = tree.numberIn(slot);
       const cell = tree.cells[slot];
       const isWhole =
-        tree.arrivals[slot] === NO_HEADING
-          ? this.board.links.to(cell).every(({ cost }) => Number.isInteger(cost))
+        tree.arrivals[slot] === NO_MOVE
+          ? this.board.links.at(cell, true).every(({ cost }) => Number.isInteger(cost))
           : Number.isInteger(this.board.costs.of(cell));
       const inherited = slack[tree.pre[slot]];
       // Once a sum holds a fraction, adding even a whole cost can round it.

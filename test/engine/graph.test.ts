@@ -8,23 +8,34 @@ const graphs = fc.integer().map((seed) => {
   const below = wholesFrom(seed);
   const count = 1 + below(14);
   const nodes = [...Array(count).keys()];
-  const edges = nodes.map(() => Array.from({ length: below(5) }, () => [below(count), below(8) / 2]));
+  const edges = nodes.map(() =>
+    Array.from({ length: below(5) }, () => [below(count), below(8) / 2]),
+  );
   const least = nodes.map((from) =>
     nodes.map((to) =>
-      Math.min(from === to ? 0 : Infinity, ...edges[from].flatMap(([end, cost]) => (end === to ? cost : []))),
+      Math.min(
+        from === to ? 0 : Infinity,
+        ...edges[from].flatMap(([end, cost]) => (end === to ? cost : [])),
+      ),
     ),
   );
   for (const via of nodes)
     for (const from of nodes)
-      for (const to of nodes) least[from][to] = Math.min(least[from][to], least[from][via] + least[via][to]);
+      for (const to of nodes)
+        least[from][to] = Math.min(least[from][to], least[from][via] + least[via][to]);
   const goals = [below(count), below(count)];
   const rest = nodes.map((from) => Math.min(...goals.map((goal) => least[from][goal])));
-  const problem = { start: 0, isGoal: (node) => goals.includes(node), neighbours: (node) => edges[node] };
+  const problem = {
+    start: 0,
+    isGoal: (node) => goals.includes(node),
+    neighbours: (node) => edges[node],
+  };
   return { below, edges, rest, problem };
 });
 
 function costOf(path, edges) {
-  const step = (from, to) => Math.min(...edges[from].flatMap(([end, cost]) => (end === to ? cost : [])));
+  const step = (from, to) =>
+    Math.min(...edges[from].flatMap(([end, cost]) => (end === to ? cost : [])));
   return path.slice(1).reduce((sum, to, index) => sum + step(path[index], to), 0);
 }
 
@@ -37,7 +48,12 @@ test('any heuristic that never overestimates gives the least cost, within any li
       const { status, cost, path } = searchGraph({ ...problem, heuristic, maxCost });
       const isFound = rest[0] < Infinity && !(rest[0] > maxCost);
       expect([status, cost]).toEqual(isFound ? ['found', rest[0]] : ['unreachable', Infinity]);
-      if (isFound) expect([path[0], problem.isGoal(path.at(-1)), costOf(path, edges)]).toEqual([0, true, cost]);
+      if (isFound)
+        expect([path[0], problem.isGoal(path.at(-1)), costOf(path, edges)]).toEqual([
+          0,
+          true,
+          cost,
+        ]);
       else expect(path).toEqual([]);
     }
   });

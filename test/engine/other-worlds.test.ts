@@ -62,7 +62,8 @@ function pathOptions(world) {
     ...(below(4) === 0 && { algorithm: pick(['astar', 'dijkstra']) }),
   };
   const isSimpleUnit = !options.unitSize && !options.avoid;
-  if (isSimpleUnit && below(4) === 0) Object.assign(options, { allowBlockedStart: true, allowBlockedGoal: true });
+  if (isSimpleUnit && below(4) === 0)
+    Object.assign(options, { allowBlockedStart: true, allowBlockedGoal: true });
   return options;
 }
 
@@ -70,9 +71,12 @@ function expectRoute(world, route, starts, goals, options = {}) {
   const { within = 0, nearest, maxCost = Infinity, turnCost } = options;
   const seen = seenBy(world, options, starts, goals);
   const distanceAt = distancesFrom(seen, starts, turnCost);
-  const reached = everyPoint(world).filter((point) => distanceAt(point) < Infinity && distanceAt(point) <= maxCost);
+  const reached = everyPoint(world).filter(
+    (point) => distanceAt(point) < Infinity && distanceAt(point) <= maxCost,
+  );
   const gapOf = (point) => Math.min(...goals.map((goal) => gapBetween(world, point, goal)));
-  const isGoal = (point) => gapOf(point) <= within && (within > 0 || nearest || seen.canEnter(point));
+  const isGoal = (point) =>
+    gapOf(point) <= within && (within > 0 || nearest || seen.canEnter(point));
   const closest = Math.min(...reached.map(gapOf));
   const isFound = reached.some(isGoal);
   const ends = reached.filter(isFound ? isGoal : (point) => nearest && gapOf(point) === closest);
@@ -92,7 +96,9 @@ function expectRoute(world, route, starts, goals, options = {}) {
     const isSeam = Math.abs(to.x - from.x) > 1 || Math.abs(to.y - from.y) > 1;
     return isSeam ? NaN : wayOf(seen, withoutJump(from), to).heading;
   };
-  expect(route.waypoints).toEqual(path.filter((_, index) => headingInto(index) !== headingInto(index + 1)));
+  expect(route.waypoints).toEqual(
+    path.filter((_, index) => headingInto(index) !== headingInto(index + 1)),
+  );
 }
 
 /** Runs `check` on a new grid, and again after each of some rounds of edits. */
@@ -111,14 +117,17 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   test('neighbours, costs, copies and snapshots', () => {
     underEdits(kind, 25, (world, grid) => {
       const seen = seenBy(world);
-      const labels = (points) => [...new Set(points.map((point) => nameOf(point) + point.jump))].sort();
+      const labels = (points) =>
+        [...new Set(points.map((point) => nameOf(point) + point.jump))].sort();
       const copies = [grid.clone(), fromSnapshot(structuredClone(toSnapshot(grid)))];
       for (const each of [grid, ...copies]) {
         expect(each).toEqual(grid);
         const points = everyPoint(world);
         expect(points.map((point) => each.costAt(point))).toEqual(world.floors.flat(2));
         expect(points.map((point) => labels(each.neighbours(point)))).toEqual(
-          points.map((point) => labels(seen.waysFrom(point).map(({ to, isJump }) => ({ ...to, jump: isJump })))),
+          points.map((point) =>
+            labels(seen.waysFrom(point).map(({ to, isJump }) => ({ ...to, jump: isJump }))),
+          ),
         );
       }
     });
@@ -148,10 +157,17 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   test('breadth first takes the fewest steps, and depth first gets there', () => {
     underEdits(kind, 25, (world, grid) => {
       const [start, goal, seen] = [world.point(), world.point(), seenBy(world)];
-      const counting = { ...seen, waysFrom: (from) => seen.waysFrom(from).map((way) => ({ ...way, cost: 1 })) };
+      const counting = {
+        ...seen,
+        waysFrom: (from) => seen.waysFrom(from).map((way) => ({ ...way, cost: 1 })),
+      };
       const fewest = distancesFrom(counting, [start])(goal);
-      const [wide, deep] = ['bfs', 'dfs'].map((algorithm) => findPath(grid, start, goal, { algorithm }).path);
-      expect([wide.length - 1, deep.length > 0]).toEqual(fewest < Infinity ? [fewest, true] : [-1, false]);
+      const [wide, deep] = ['bfs', 'dfs'].map(
+        (algorithm) => findPath(grid, start, goal, { algorithm }).path,
+      );
+      expect([wide.length - 1, deep.length > 0]).toEqual(
+        fewest < Infinity ? [fewest, true] : [-1, false],
+      );
       expect(costAlong(seen, wide) + costAlong(seen, deep)).toBeLessThan(Infinity);
     });
   });
@@ -161,9 +177,12 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
       const options = { ...unitOptions(world), ...(world.below(3) === 0 && { maxCost: 4.05 }) };
       const [sources, goal] = [world.points(), world.point()];
       const distanceAt = distancesFrom(seenBy(world, options, sources), sources);
-      const limited = (point) => (distanceAt(point) > options.maxCost ? Infinity : distanceAt(point));
+      const limited = (point) =>
+        distanceAt(point) > options.maxCost ? Infinity : distanceAt(point);
       const field = flood(grid, sources, options);
-      expect([...field.distances()].map(rounded)).toEqual(everyPoint(world).map(limited).map(rounded));
+      expect([...field.distances()].map(rounded)).toEqual(
+        everyPoint(world).map(limited).map(rounded),
+      );
       expect(field.cells()).toEqual(everyPoint(world).filter((point) => limited(point) < Infinity));
       expectRoute(world, field.routeTo(goal), sources, [goal], options);
     });
@@ -173,7 +192,8 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
     underEdits(kind, 25, (world, grid) => {
       const [goals, options, points] = [world.points(), unitOptions(world), everyPoint(world)];
       const flow = flowField(grid, goals, options);
-      const stateOf = (field) => points.map((point) => JSON.stringify([field.distanceAt(point), field.next(point)]));
+      const stateOf = (field) =>
+        points.map((point) => JSON.stringify([field.distanceAt(point), field.next(point)]));
       let before = stateOf(flow);
       flow.update();
       return () => {
@@ -184,14 +204,21 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
         const distanceAt = distancesFrom({ ...seen, waysFrom: (to) => into[nameOf(to)] }, goals);
         const changed = flow.update();
         expect([...flow.distances()].map(rounded)).toEqual(points.map(distanceAt).map(rounded));
-        for (const point of points.filter((each) => distanceAt(each) > 0 && distanceAt(each) < Infinity)) {
+        for (const point of points.filter(
+          (each) => distanceAt(each) > 0 && distanceAt(each) < Infinity,
+        )) {
           const next = flow.next(point);
-          expect(rounded(costAlong(seen, [point, next]) + distanceAt(next))).toBe(rounded(distanceAt(point)));
+          expect(rounded(costAlong(seen, [point, next]) + distanceAt(next))).toBe(
+            rounded(distanceAt(point)),
+          );
         }
         const now = stateOf(flow);
         expect(now).toEqual(stateOf(flowField(grid, goals, options)));
         expect(changed.map(nameOf).sort()).toEqual(
-          points.filter((_, index) => now[index] !== before[index]).map(nameOf).sort(),
+          points
+            .filter((_, index) => now[index] !== before[index])
+            .map(nameOf)
+            .sort(),
         );
         before = now;
       };
@@ -202,7 +229,9 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
     underEdits(kind, 60, (world, grid) => {
       for (let query = 0; query < 3; query++) {
         const [start, goal, wall] = [world.point(), world.point(), world.point()];
-        expect(isReachable(grid, start, goal)).toBe(distancesFrom(seenBy(world), [start])(goal) < Infinity);
+        expect(isReachable(grid, start, goal)).toBe(
+          distancesFrom(seenBy(world), [start])(goal) < Infinity,
+        );
         const blocked = distancesFrom(seenBy(world, { avoid: [wall] }), [start])(goal) === Infinity;
         expect(wouldBlock(grid, wall, start, goal)).toBe(blocked);
       }
@@ -213,13 +242,15 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
     const check = (world, grid) => {
       const [start, goal, seen] = [world.point(), world.point(), seenBy(world)];
       const distanceAt = distancesFrom(seen, [start]);
-      const label = (path) => path.map((point) => nameOf(point) + (point.jump ? '!' : '')).join(' ');
+      const label = (path) =>
+        path.map((point) => nameOf(point) + (point.jump ? '!' : '')).join(' ');
       const expected = new Set();
       const walk = (path, cost) => {
         const here = withoutJump(path.at(-1));
         if (cost > Math.min(distanceAt(here), distanceAt(goal)) + 1e-9) return;
         if (nameOf(here) === nameOf(goal)) expected.add(label(path));
-        for (const { to, isJump, cost: more } of seen.waysFrom(here)) walk([...path, { ...to, jump: isJump }], cost + more);
+        for (const { to, isJump, cost: more } of seen.waysFrom(here))
+          walk([...path, { ...to, jump: isJump }], cost + more);
       };
       if (distanceAt(goal) < Infinity) walk([start], 0);
       const ties = shortestPaths(grid, start, goal);
@@ -230,26 +261,36 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('an index, new or loaded', () => {
-    underEdits(kind, 12, (world, grid) => {
-      const prepared = prepare(grid);
-      for (const index of [prepared, loadPrepared(grid.clone(), prepared.toBytes())]) {
-        for (let query = 0; query < 3; query++) {
-          const [start, goal] = [world.point(), world.point()];
-          expectRoute(world, index.findPath(start, goal), [start], [goal]);
+    underEdits(
+      kind,
+      12,
+      (world, grid) => {
+        const prepared = prepare(grid);
+        for (const index of [prepared, loadPrepared(grid.clone(), prepared.toBytes())]) {
+          for (let query = 0; query < 3; query++) {
+            const [start, goal] = [world.point(), world.point()];
+            expectRoute(world, index.findPath(start, goal), [start], [goal]);
+          }
         }
-      }
-    }, 14);
+      },
+      14,
+    );
   });
 
   test('a view', () => {
     underEdits(kind, 30, (world, grid) => {
       const unitSize = world.movement.hex ? 1 : 1 + world.below(3);
-      const costOf = (cost, { x, y, z = 0 }) => ((x + 3 * y + 5 * z) % 11 === 0 ? WALL : Math.min(cost, 5));
+      const costOf = (cost, { x, y, z = 0 }) =>
+        (x + 3 * y + 5 * z) % 11 === 0 ? WALL : Math.min(cost, 5);
       const view = grid.view({ unitSize, costOf });
       return () => {
-        const floors = world.floors.map((rows, z) => rows.map((row, y) => row.map((cost, x) => costOf(cost, { x, y, z }))));
+        const floors = world.floors.map((rows, z) =>
+          rows.map((row, y) => row.map((cost, x) => costOf(cost, { x, y, z }))),
+        );
         const [starts, goals] = [world.points(), world.points()];
-        expectRoute({ ...world, floors }, findPath(view, starts, goals), starts, goals, { unitSize });
+        expectRoute({ ...world, floors }, findPath(view, starts, goals), starts, goals, {
+          unitSize,
+        });
       };
     });
   });
@@ -277,7 +318,8 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
       const isInRange = (cell) => gapBetween(world, folded(world, cell), target, metric) <= range;
       expect(cellsInRange(grid, target, range, { metric, unitSize })).toEqual(
         everyPoint(world).filter(
-          (point) => seenBy(world, { unitSize }).fits(point) && cellsUnder(point, unitSize).some(isInRange),
+          (point) =>
+            seenBy(world, { unitSize }).fits(point) && cellsUnder(point, unitSize).some(isInRange),
         ),
       );
     });
@@ -287,11 +329,14 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
     underEdits(kind, 25, (world, grid) => {
       const route = findPath(grid, world.point(), world.point());
       const { path } = route;
-      const isBreak = (a, b) => !a || !b || b.jump || a.z !== b.z || Math.abs(a.x - b.x) > 1 || Math.abs(a.y - b.y) > 1;
+      const isBreak = (a, b) =>
+        !a || !b || b.jump || a.z !== b.z || Math.abs(a.x - b.x) > 1 || Math.abs(a.y - b.y) > 1;
       const kept = smooth(route);
       expect(path.filter((point) => isAmong(kept, point))).toEqual(kept);
       expect(kept).toEqual(
-        expect.arrayContaining(path.filter((point, at) => isBreak(path[at - 1], point) || isBreak(point, path[at + 1]))),
+        expect.arrayContaining(
+          path.filter((point, at) => isBreak(path[at - 1], point) || isBreak(point, path[at + 1])),
+        ),
       );
     });
   });

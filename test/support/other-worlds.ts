@@ -26,7 +26,9 @@ export function everyPoint(world) {
 /** Cube coordinates, by the usual formulas. */
 export function cubeOf(hex, { x, y }) {
   const sign = hex.startsWith('odd') ? -1 : 1;
-  const [q, r] = hex.endsWith('r') ? [x - (y + sign * (y & 1)) / 2, y] : [x, y - (x + sign * (x & 1)) / 2];
+  const [q, r] = hex.endsWith('r')
+    ? [x - (y + sign * (y & 1)) / 2, y]
+    : [x, y - (x + sign * (x & 1)) / 2];
   return [q, r, -q - r];
 }
 
@@ -97,11 +99,21 @@ export function cellsUnder(point, unitSize = 1) {
 /** The world as a query with these options sees it. `starts` and `goals` matter to some of them. */
 export function seenBy(world, options = {}, starts = [], goals = []) {
   const { unitSize = 1, avoid = [], allowBlockedStart, allowBlockedGoal, cost: price } = options;
-  const { hex, moves = 4, cutCorners = 'never', diagonalCost = Math.SQRT2, vertical } = world.movement;
-  const namesOf = (points) => new Set(points.flatMap((point) => folded(world, point) ?? []).map(nameOf));
+  const {
+    hex,
+    moves = 4,
+    cutCorners = 'never',
+    diagonalCost = Math.SQRT2,
+    vertical,
+  } = world.movement;
+  const namesOf = (points) =>
+    new Set(points.flatMap((point) => folded(world, point) ?? []).map(nameOf));
   const own = namesOf(starts.flatMap((start) => cellsUnder(start, unitSize)));
   const avoided = new Set(avoid.map(nameOf).filter((name) => !own.has(name)));
-  const [freeStarts, freeGoals] = [allowBlockedStart ? starts : [], allowBlockedGoal ? goals : []].map(namesOf);
+  const [freeStarts, freeGoals] = [
+    allowBlockedStart ? starts : [],
+    allowBlockedGoal ? goals : [],
+  ].map(namesOf);
 
   const isThinWall = (a, b) => isBarred(world, a, b) && isBarred(world, b, a);
   const fits = (point) =>
@@ -117,11 +129,19 @@ export function seenBy(world, options = {}, starts = [], goals = []) {
   const stops = (point, dx, dy) =>
     cellsUnder(point, unitSize).some((cell) => isBarred(world, cell, moved(cell, dx, dy)));
   const lengthOf = (from, dx, dy) => {
-    if (hex) return cubeDistance(hex, from, moved(from, dx, dy)) === 1 && !stops(from, dx, dy) ? 1 : WALL;
+    if (hex)
+      return cubeDistance(hex, from, moved(from, dx, dy)) === 1 && !stops(from, dx, dy) ? 1 : WALL;
     if (dx === 0 || dy === 0) return dx === dy || stops(from, dx, dy) ? WALL : 1;
-    const ways = [[dx, 0], [0, dy]].filter(([x, y]) => {
+    const ways = [
+      [dx, 0],
+      [0, dy],
+    ].filter(([x, y]) => {
       const side = moved(from, x, y);
-      return !stops(from, x, y) && !stops(side, dx - x, dy - y) && (cutCorners === 'always' || fits(side));
+      return (
+        !stops(from, x, y) &&
+        !stops(side, dx - x, dy - y) &&
+        (cutCorners === 'always' || fits(side))
+      );
     });
     return moves === 8 && ways.length >= (cutCorners === 'never' ? 2 : 1) ? diagonalCost : WALL;
   };
@@ -138,14 +158,18 @@ export function seenBy(world, options = {}, starts = [], goals = []) {
     if (!canLeave(from)) return [];
     const steps = AROUND.flatMap(([dx, dy]) => {
       const target = moved(from, dx, dy);
-      const heading = hex ? cubeOf(hex, target).map((each, axis) => each - cubeOf(hex, from)[axis]) : [dx, dy];
+      const heading = hex
+        ? cubeOf(hex, target).map((each, axis) => each - cubeOf(hex, from)[axis])
+        : [dx, dy];
       return step(from, target, lengthOf(from, dx, dy), heading.join());
     });
     const climbs = (vertical ? [-1, 1] : []).flatMap((dz) =>
       step(from, { ...from, z: (from.z ?? 0) + dz }, 1, `z${dz}`),
     );
     const jumps = [...world.portals, ...(options.portals ?? [])]
-      .flatMap((portal) => (portal.twoWay ? [portal, { ...portal, from: portal.to, to: portal.from }] : portal))
+      .flatMap((portal) =>
+        portal.twoWay ? [portal, { ...portal, from: portal.to, to: portal.from }] : portal,
+      )
       .filter((portal) => nameOf(portal.from) === nameOf(from) && canEnter(portal.to))
       .map(({ to, cost }) => ({ to, cost, heading: null, isJump: true }));
     return [...steps, ...climbs, ...jumps];
@@ -161,7 +185,8 @@ export function seenBy(world, options = {}, starts = [], goals = []) {
   };
 }
 
-const turnPrice = (before, heading, turnCost) => (before && heading && before !== heading ? turnCost : 0);
+const turnPrice = (before, heading, turnCost) =>
+  before && heading && before !== heading ? turnCost : 0;
 
 /** Lowers numbers until none can be lowered. Returns a function from a point to its number. */
 export function distancesFrom(seen, starts, turnCost = 0) {
@@ -194,7 +219,8 @@ export function costAlong(seen, path, turnCost = 0) {
   const ways = path.slice(1).map((to, index) => wayOf(seen, withoutJump(path[index]), to));
   if (ways.includes(undefined)) return Infinity;
   return ways.reduce(
-    (sum, { cost, heading }, index) => sum + cost + turnPrice(ways[index - 1]?.heading, heading, turnCost),
+    (sum, { cost, heading }, index) =>
+      sum + cost + turnPrice(ways[index - 1]?.heading, heading, turnCost),
     0,
   );
 }
@@ -220,7 +246,10 @@ export const WORLD_KINDS = {
   hexagons: (pick) => [{ hex: pick(HEX_LAYOUTS) }, 1],
   'diagonal costs': (pick) => [pick(SHAPES.filter(({ diagonalCost }) => diagonalCost)), 1],
   seams: (pick) => [{ ...pick(pick([SHAPES, [{}]])), wrap: pick(['x', 'y', 'both']) }, 1],
-  floors: (pick) => [{ ...pick(pick([SHAPES, [{}]])), vertical: pick([true, false]) }, pick([2, 3])],
+  floors: (pick) => [
+    { ...pick(pick([SHAPES, [{}]])), vertical: pick([true, false]) },
+    pick([2, 3]),
+  ],
   'all at once': (pick) => [
     {
       ...pick(pick([SHAPES, [{}], HEX_LAYOUTS.map((hex) => ({ hex }))])),
@@ -264,9 +293,13 @@ export function editBoth(world, grid) {
     const kind = world.isPlainGround ? below(2) : below(5);
     if (kind < 2) {
       const { width, height } = sizeOf(world);
-      const size = kind === 0 ? [1, 1] : [width - at.x, height - at.y].map((room) => 1 + below(Math.min(room, 3)));
+      const size =
+        kind === 0
+          ? [1, 1]
+          : [width - at.x, height - at.y].map((room) => 1 + below(Math.min(room, 3)));
       const cost = world.cost(0.4);
-      for (let y = 0; y < size[1]; y++) world.floors[at.z ?? 0][at.y + y].fill(cost, at.x, at.x + size[0]);
+      for (let y = 0; y < size[1]; y++)
+        world.floors[at.z ?? 0][at.y + y].fill(cost, at.x, at.x + size[0]);
       if (kind === 0) grid.setCost(at, cost);
       else grid.fill({ ...at, width: size[0], height: size[1] }, cost);
     } else if (kind === 2) {
@@ -277,7 +310,8 @@ export function editBoth(world, grid) {
       const to = pick(sidesOf(world, at));
       if (to === undefined) continue;
       const passage = pick(['open', 'wall', 'wall', 'forward', 'backward']);
-      const bar = (a, b, isOn) => world.barred[isOn ? 'add' : 'delete'](`${nameOf(a)} ${nameOf(b)}`);
+      const bar = (a, b, isOn) =>
+        world.barred[isOn ? 'add' : 'delete'](`${nameOf(a)} ${nameOf(b)}`);
       bar(at, to, passage === 'wall' || passage === 'backward');
       bar(to, at, passage === 'wall' || passage === 'forward');
       grid.setPassage(at, to, passage);

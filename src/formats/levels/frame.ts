@@ -28,7 +28,7 @@ export class Frame {
 
   /** Whether a layer's cells are the grid's, one for one. */
   fits({ cellSize, offset }: Layer): boolean {
-    const isNear = (axis: keyof Point): boolean =>
+    const isNear = (axis: 'x' | 'y'): boolean =>
       Math.abs(offset[axis] - this.layer.offset[axis]) < cellSize / 2;
     return cellSize === this.layer.cellSize && isNear('x') && isNear('y');
   }
@@ -49,7 +49,7 @@ export class Frame {
     });
   }
 
-  #toGrid(position: number, axis: keyof Point): number {
+  #toGrid(position: number, axis: 'x' | 'y'): number {
     const { offset, cellSize, extent } = this.layer;
     return (position - offset[axis]) / cellSize - extent[axis];
   }
