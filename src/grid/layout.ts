@@ -49,7 +49,7 @@ export class Layout {
     const floorRows = (this.floorRows = height + 1);
     this.size = stride * (floors * floorRows + 1);
     this.offsets = Int32Array.from(MOVE_X, (dx, move) => dx + MOVE_Y[move] * stride);
-    this.whole = Array.from({ length: floors }, (_, z) => ({
+    this.whole = Array.from({ length: floors }, (_, z): Box => ({
       left: 0,
       top: z * floorRows,
       right: width - 1,
