@@ -1,4 +1,7 @@
 import { signal } from '@preact/signals';
+import { language } from './language.js';
+import { notice } from './notice.js';
+import { enter, leave } from './places.js';
 
 /** What the URL asks for: `#/PAGE/SECTION?map=…&lang=…&embed`. The last two may come before the `#`. */
 export interface Address {
@@ -24,19 +27,36 @@ function readAddress(): Address {
 }
 
 export const address = signal(readAddress());
-addEventListener('hashchange', () => (address.value = readAddress()));
+enter();
+addEventListener('hashchange', () => {
+  leave();
+  // Going back to a link must not undo a language that the reader has chosen since.
+  if (enter()) writeLanguage();
+  notice.value = null;
+  address.value = readAddress();
+});
+
+/** Where the URL names a language, makes it the one shown, so that a reload keeps it. */
+export function writeLanguage(): void {
+  rewrite(location.href.replace(/([?&]lang=)[^&#]*/g, `$1${language.peek()}`));
+}
+
+/** Keeps the entry's state, by which the reader's place is found again. */
+function rewrite(url: string): void {
+  if (url !== location.href) history.replaceState(history.state, '', url);
+}
 
 /** Takes a link's map out of the URL, so that a reload shows the work done on it since. */
 export function forgetLinkedMap(): void {
   const url = new URL(location.href);
   url.searchParams.delete('map');
   url.hash = url.hash.replace(/([?&])map=[^&]*&?/, '$1').replace(/[?&]$/, '');
-  if (url.href !== location.href) history.replaceState(null, '', url);
+  rewrite(url.href);
 }
 
 /** Shows a part of the lesson, and keeps the rest of the URL. */
 export function goToPart(part: string): void {
-  history.replaceState(null, '', location.hash.replace(/^(#\/?[^/?]*)[^?]*/, `$1/${part}`));
+  rewrite(location.hash.replace(/^(#\/?[^/?]*)[^?]*/, `$1/${part}`));
   document.getElementById(`part-${part}`)?.scrollIntoView();
   document.getElementById(`title-${part}`)?.focus({ preventScroll: true });
 }

@@ -1,13 +1,11 @@
-import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { undoOnKey } from '../figure/map-buttons.js';
-import { Button } from '../ui/button.js';
 import { address } from './address.js';
 import { Header } from './header.js';
-import { say } from './language.js';
-import { notice } from './notice.js';
+import { NoticeBar } from './notice-bar.js';
 import { pageAt } from './pages.js';
+import { returnToPlace } from './places.js';
 
 export function App(): VNode {
   const { page: path, section, map, isEmbedded } = address.value;
@@ -22,14 +20,14 @@ export function App(): VNode {
   }, [title]);
   useLayoutEffect(() => {
     if (firstPage.current === page) return;
-    firstPage.current = notice.value = null;
+    firstPage.current = null;
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [page]);
   const isReady = workspace?.isReady.value !== false;
-  useEffect(() => {
-    document.getElementById(`part-${section}`)?.scrollIntoView();
-  }, [page, section, isReady]);
+  useLayoutEffect(() => {
+    if (isReady && !returnToPlace()) document.getElementById(`part-${section}`)?.scrollIntoView();
+  }, [address.value, isReady]);
   useLayoutEffect(() => void workspace?.open(map), [address.value]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -46,34 +44,8 @@ export function App(): VNode {
       {!isEmbedded && <Header />}
       <main ref={main} tabIndex={-1} class={isEmbedded ? 'embedded' : undefined}>
         {isReady && page.content()}
-        <Notices />
+        <NoticeBar />
       </main>
     </>
-  );
-}
-
-function Notices(): VNode {
-  const shown = notice.value;
-  return (
-    <div class="notices" role="alert">
-      {shown && (
-        <div class={shown.isProblem ? 'notice problem' : 'notice'}>
-          <div>
-            <p>{shown.text()}</p>
-            {shown.detail && (
-              <p class="detail" lang="en">
-                {shown.detail}
-              </p>
-            )}
-          </div>
-          <Button
-            icon={X}
-            label={say('Dismiss', '关闭提示')}
-            isCompact
-            onClick={() => (notice.value = null)}
-          />
-        </div>
-      )}
-    </div>
   );
 }

@@ -6,6 +6,8 @@ export interface Notice {
   /** The library's own words, which are in English. */
   detail?: string;
   isProblem: boolean;
+  /** Its cause is not the map, so it stays when the map changes. */
+  outlastsEdits?: boolean;
 }
 
 export const notice = signal<Notice | null>(null);
@@ -17,4 +19,9 @@ export function inform(text: Notice['text'], detail?: string): void {
 export function complain(text: Notice['text'], cause?: unknown): void {
   const detail = cause instanceof Error ? cause.message : undefined;
   notice.value = { text, detail, isProblem: true };
+}
+
+/** A notice speaks of the map and settings as they were, so it goes when they change. */
+export function retireNotice(): void {
+  if (!notice.peek()?.outlastsEdits) notice.value = null;
 }

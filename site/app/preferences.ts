@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { address } from './address.js';
+import { address, writeLanguage } from './address.js';
 import { language, say } from './language.js';
 import { recall, remember } from './storage.js';
 
@@ -26,6 +26,7 @@ export function switchTheme(): void {
 export function switchLanguage(): void {
   language.value = say('zh', 'en');
   remember('language', language.value);
+  writeLanguage();
 }
 
 export function applyPreferences(): void {

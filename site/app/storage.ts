@@ -1,20 +1,37 @@
 // A browser may deny storage, as in a sandboxed frame, or run out of it.
+import type * as z from 'zod/mini';
 
-export function recall(key: string): string | null {
+/** Whether a value is for every tab and visit, or for this tab alone. */
+type Scope = 'browser' | 'tab';
+
+function storageFor(scope: Scope): Storage {
+  return scope === 'tab' ? sessionStorage : localStorage;
+}
+
+export function recall(key: string, scope: Scope = 'browser'): string | null {
   try {
-    return localStorage.getItem(`floodpath.${key}`);
+    return storageFor(scope).getItem(`floodpath.${key}`);
   } catch {
     return null;
   }
 }
 
 /** Says whether the value was stored. */
-export function remember(key: string, value: string): boolean {
+export function remember(key: string, value: string, scope: Scope = 'browser'): boolean {
   try {
-    localStorage.setItem(`floodpath.${key}`, value);
+    storageFor(scope).setItem(`floodpath.${key}`, value);
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Stored JSON, or null if it is missing or damaged. */
+export function parseStored<Value>(shape: z.ZodMiniType<Value>, text: string | null): Value | null {
+  try {
+    return text === null ? null : shape.parse(JSON.parse(text));
+  } catch {
+    return null;
   }
 }
 

@@ -5,10 +5,11 @@ import { isDark } from '../app/preferences.js';
 import { markerAt } from '../model/world.js';
 import { View } from './camera.js';
 import type { Controls } from './controls.js';
+import { Fingers } from './fingers.js';
 import { keyHelp, pressKey } from './keys.js';
+import { Mouse } from './mouse.js';
 import { Painter } from './painter.js';
 import { readPalette } from './palette.js';
-import { Pointers } from './pointers.js';
 import type { Scene } from './scene.js';
 import { useScreen } from './screen.js';
 import { holdSteady } from './steady.js';
@@ -17,14 +18,17 @@ interface BoardProps {
   label: string;
   scene: Scene;
   controls: Controls;
-  /** Otherwise the board sits in a page, which the wheel and an upward swipe must still scroll. */
+  /** Otherwise the board sits in a page, which the wheel must still scroll. */
   fillsPage?: boolean;
-  /** Leaves the keys that edit out of the help. */
+  /** Can be explained, panned and zoomed, but not edited. */
   isReadOnly?: boolean;
+  /** Lets one finger work the tool. Anywhere else it scrolls the page. */
+  isInEditor?: boolean;
 }
 
 /** A map that can be edited, panned and zoomed by mouse, touch and keyboard. */
-export function Board({ label, scene, controls, fillsPage, isReadOnly }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { label, scene, controls, fillsPage, isReadOnly, isInEditor = false } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const { screen, isNear } = useScreen(canvas);
   const hasUsedKeys = useSignal(false);
@@ -33,7 +37,11 @@ export function Board({ label, scene, controls, fillsPage, isReadOnly }: BoardPr
   const painter = useMemo(() => new Painter(), []);
   const viewNow = (): View =>
     new View(controls.history.world.value, screen.value, controls.camera.value);
-  const pointers = useMemo(() => new Pointers(controls, viewNow), [controls]);
+  const mouse = useMemo(() => new Mouse(controls, viewNow, !isReadOnly), [controls, isReadOnly]);
+  const fingers = useMemo(() => new Fingers(controls, viewNow, isInEditor), [controls]);
+  // A pen scrolls the page as a finger does, so it needs the same care.
+  const handOf = ({ pointerType }: PointerEvent): Mouse | Fingers =>
+    pointerType === 'mouse' ? mouse : fingers;
   const view = viewNow();
   const isInSight = isNear.value;
   const { cursor } = controls;
@@ -45,9 +53,6 @@ export function Board({ label, scene, controls, fillsPage, isReadOnly }: BoardPr
   });
 
   const isGrabbing = controls.tool.value === 'look' || (cursor && markerAt(world, cursor));
-  const end = (event: PointerEvent): void => {
-    pointers.up(event);
-  };
   return (
     <div class="board" style={{ '--shape': world.width / world.height }}>
       <canvas
@@ -59,27 +64,32 @@ export function Board({ label, scene, controls, fillsPage, isReadOnly }: BoardPr
         data-keyed={hasUsedKeys.value || undefined}
         style={{
           cursor: isGrabbing ? 'grab' : 'crosshair',
-          touchAction: fillsPage || controls.camera.value.zoom > 1 ? 'none' : 'pan-y',
+          touchAction: isInEditor ? 'none' : 'pan-x pan-y',
         }}
-        onTouchStart={(event) => {
-          if (pointers.isHoldingMarker) event.preventDefault();
+        onTouchMove={(event) => {
+          // Two fingers move the map, so the page must not scroll with them.
+          if (event.targetTouches.length > 1 && event.cancelable) event.preventDefault();
         }}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          if (!fillsPage) holdSteady(event.currentTarget);
-          pointers.down(event);
+          if (!fillsPage && event.pointerType === 'mouse') holdSteady(event.currentTarget);
+          handOf(event).down(event);
         }}
         onPointerMove={(event) => {
-          pointers.move(event);
+          handOf(event).move(event);
         }}
-        onPointerUp={end}
-        onPointerCancel={end}
+        onPointerUp={(event) => {
+          handOf(event).up(event);
+        }}
+        onPointerCancel={(event) => {
+          handOf(event).cancel(event);
+        }}
         onPointerLeave={(event) => {
           // A finger leaves whenever it lifts, and should leave its explanation behind.
           if (event.pointerType === 'mouse') controls.pointAt(null);
         }}
         onWheel={(event) => {
-          if (fillsPage || event.ctrlKey) pointers.wheel(event);
+          if (fillsPage || event.ctrlKey) mouse.wheel(event);
         }}
         onContextMenu={(event) => {
           event.preventDefault();
@@ -88,13 +98,15 @@ export function Board({ label, scene, controls, fillsPage, isReadOnly }: BoardPr
           if (!cursor && event.currentTarget.matches(':focus-visible'))
             controls.pointAt(world.starts[0]);
         }}
-        onBlur={() => {
+        onBlur={({ relatedTarget }) => {
           hasUsedKeys.value = false;
+          // The board that was pressed may share these controls, as the lanes of a race do.
+          if (relatedTarget instanceof HTMLCanvasElement) return;
           controls.release();
           controls.pointAt(null);
         }}
         onKeyDown={(event) => {
-          if (!pressKey(event, controls, viewNow())) return;
+          if (!pressKey(event, controls, viewNow(), !isReadOnly)) return;
           event.preventDefault();
           hasUsedKeys.value = true;
         }}

@@ -43,7 +43,8 @@ export class View {
   readonly scale: number;
   readonly left: number;
   readonly top: number;
-  private readonly fittedScale: number;
+  /** The side of a cell when the whole map shows. */
+  readonly fittedScale: number;
 
   constructor(
     readonly map: Size,
@@ -70,6 +71,13 @@ export class View {
     return { x: clamp(x, 0, this.map.width - 1), y: clamp(y, 0, this.map.height - 1) };
   }
 
+  /** The cell under a place, or at the edge of the screen if the place is beyond it. */
+  visibleCellNear({ x, y }: Point): Point {
+    const { width, height } = this.screen;
+    const place = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+    return this.nearestCell(this.cellUnder(place));
+  }
+
   /** The first and last cells on the screen. */
   get corners(): [Point, Point] {
     const { width, height } = this.screen;
@@ -94,6 +102,12 @@ export class View {
     };
   }
 
+  /** The camera that centres on a cell, and draws it with this side. */
+  closeUp(cell: Point, scale: number): Camera {
+    const middle = { x: this.screen.width / 2, y: this.screen.height / 2 };
+    return this.moved(this.centreOf(cell), middle, scale / this.scale);
+  }
+
   /** The camera that pans just enough to show a cell. */
   showing(cell: Point): Camera {
     const place = this.centreOf(cell);
@@ -107,6 +121,11 @@ export class View {
   private limited(scale: number): number {
     return clamp(scale, this.fittedScale, Math.max(LARGEST_CELL, this.fittedScale));
   }
+}
+
+/** Where on a board's screen an event happened. */
+export function placeOf({ offsetX, offsetY }: MouseEvent): Point {
+  return { x: offsetX, y: offsetY };
 }
 
 /** A map narrower than the screen is centred, and a wider one never leaves a gap. */

@@ -1,10 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Point } from 'floodpath';
-import { say } from '../app/language.js';
-import { complain } from '../app/notice.js';
-import { withMarkerMoved } from '../model/edits.js';
-import { type Stroke, type Tool, beginStroke } from '../model/tools.js';
-import { type MarkerKind, contains, isOpen } from '../model/world.js';
+import { type Outcome, type Refusal, type Stroke, type Tool, beginStroke } from '../model/tools.js';
+import { contains } from '../model/world.js';
 import type { History } from '../workspace/history.js';
 import { WHOLE_MAP } from './camera.js';
 
@@ -12,7 +9,10 @@ import { WHOLE_MAP } from './camera.js';
 export class Controls {
   readonly camera = signal(WHOLE_MAP);
   readonly tool;
+  /** The cell that a finger last tapped, which is where the editor opens. */
+  tapped: Point | null = null;
   private readonly pointed = signal<Point | null>(null);
+  private readonly refused = signal<Outcome | null>(null);
   private stroke: Stroke | null = null;
 
   constructor(
@@ -32,35 +32,45 @@ export class Controls {
     return this.stroke !== null;
   }
 
+  /** Why the last stroke fell short, until the map changes or the reader moves on. */
+  get refusal(): Refusal | undefined {
+    const refused = this.refused.value;
+    return refused?.world === this.history.world.value ? refused.refusal : undefined;
+  }
+
+  forgetRefusal(): void {
+    this.refused.value = null;
+  }
+
   pointAt(point: Point | null): void {
     const before = this.pointed.peek();
     if (before?.x !== point?.x || before?.y !== point?.y) this.pointed.value = point;
+    if (point === null) this.forgetRefusal();
   }
 
   /** Starts a stroke, unless the tool does not edit this cell. */
-  press(point: Point): void {
-    this.stroke = beginStroke(this.history.world.value, this.tool.value, point);
+  press(point: Point, tool = this.tool.value): void {
+    this.forgetRefusal();
+    this.stroke = beginStroke(this.history.world.value, tool, point);
     this.dragTo(point);
   }
 
   dragTo(point: Point): void {
     const { history, stroke } = this;
-    if (stroke) history.change(stroke(history.world.value, point), stroke);
+    if (stroke) history.change(stroke.extend(history.world.value, point), stroke);
   }
 
   release(): void {
+    const { history, stroke } = this;
+    if (!stroke) return;
     this.stroke = null;
+    const outcome = stroke.finish(history.world.value);
+    history.change(outcome.world, stroke);
+    if (outcome.refusal) this.refused.value = outcome;
   }
 
   abandon(): void {
     if (this.stroke) this.history.abandon(this.stroke);
-    this.release();
-  }
-
-  place(kind: MarkerKind, point: Point): void {
-    if (!isOpen(this.history.world.value, point)) {
-      complain(() => say('A start or goal cannot stand on a wall.', '起点和终点不能放在墙上。'));
-    }
-    this.history.change(withMarkerMoved(this.history.world.value, kind, 0, point));
+    this.stroke = null;
   }
 }

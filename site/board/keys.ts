@@ -25,7 +25,12 @@ export function keyHelp(canEdit: boolean): string {
 }
 
 /** Says whether the key meant something to the board. */
-export function pressKey(event: KeyboardEvent, controls: Controls, view: View): boolean {
+export function pressKey(
+  event: KeyboardEvent,
+  controls: Controls,
+  view: View,
+  canEdit: boolean,
+): boolean {
   const cursor = controls.cursor ?? controls.history.world.value.starts[0];
   const arrow = ARROWS[event.key];
   const isModified = event.ctrlKey || event.metaKey || event.altKey;
@@ -33,7 +38,8 @@ export function pressKey(event: KeyboardEvent, controls: Controls, view: View): 
     const leap = isModified ? Math.ceil(view.screen.width / view.scale / 8) : 1;
     const next = view.nearestCell({ x: cursor.x + leap * arrow.x, y: cursor.y + leap * arrow.y });
     if (!event.shiftKey) controls.release();
-    else if (!controls.isEditing) controls.press(cursor);
+    else if (canEdit && !controls.isEditing) controls.press(cursor);
+    controls.forgetRefusal();
     controls.dragTo(next);
     controls.pointAt(next);
     controls.camera.value = view.showing(next);
@@ -43,9 +49,9 @@ export function pressKey(event: KeyboardEvent, controls: Controls, view: View): 
 
   const key = event.key.toLowerCase();
   const place = view.centreOf(cursor);
-  if (key === ' ' || key === 'enter') controls.press(cursor);
-  else if (key === 's') controls.place('starts', cursor);
-  else if (key === 'g') controls.place('goals', cursor);
+  if (canEdit && (key === ' ' || key === 'enter')) controls.press(cursor);
+  else if (canEdit && key === 's') controls.press(cursor, 'move starts');
+  else if (canEdit && key === 'g') controls.press(cursor, 'move goals');
   else if (key === '+' || key === '=') controls.camera.value = view.moved(place, place, ZOOM_STEP);
   else if (key === '-') controls.camera.value = view.moved(place, place, 1 / ZOOM_STEP);
   else if (key === '0') controls.camera.value = WHOLE_MAP;

@@ -1,6 +1,7 @@
 import type { Point } from 'floodpath';
 import { say } from '../app/language.js';
 import { asXY, showNumber } from '../app/wording.js';
+import { byDevice } from '../board/device.js';
 import type { SearchState } from '../model/search-state.js';
 import { BLOCKED, NO_CELL, type World, cellOf, markerAt, pointOf } from '../model/world.js';
 import { stateNames } from './state-names.js';
@@ -58,8 +59,9 @@ function explainSum(world: World, frame: SearchState | null, point: Point): stri
 }
 
 export function pointingHint(): string {
+  const verb = byDevice(say('Point at', '指向'), say('Tap', '点'));
   return say(
-    'Point at a cell to see where its number comes from.',
-    '指向一个格子，看看它的数字从哪里来。',
+    `${verb} a cell to see where its number comes from.`,
+    `${verb}一个格子，看看它的数字从哪里来。`,
   );
 }

@@ -7,6 +7,8 @@ import { say } from '../app/language.js';
 import { prefersStillness } from '../app/preferences.js';
 import { Board } from '../board/board.js';
 import { Controls } from '../board/controls.js';
+import { byDevice } from '../board/device.js';
+import { Explanation } from '../board/explanation.js';
 import { Announcer } from '../figure/announcer.js';
 import { explainNumber } from '../figure/explain.js';
 import { useTimeline } from '../figure/timeline.js';
@@ -47,6 +49,13 @@ export function Hero(): VNode {
   const route = target ? field.routeTo(target).path.map((point) => cellOf(world, point)) : [];
   const explanation = cursor && explainNumber(world, frame, cursor, route);
   const isPlaying = timeline.isPlaying.value;
+  const hint = byDevice(
+    say(
+      'Point anywhere to walk downhill from it. Click to build a wall.',
+      '指向任意一格，就能从那里一路下坡。点击可以砌墙。',
+    ),
+    say('Tap anywhere to walk downhill from it.', '点任意一格，就能从那里一路下坡。'),
+  );
   return (
     <div class="hero-figure">
       <Board
@@ -55,13 +64,7 @@ export function Hero(): VNode {
         controls={controls}
       />
       <div class="hero-caption">
-        <p class="explanation">
-          {explanation ??
-            say(
-              'Point anywhere to walk downhill from it. Click to build a wall.',
-              '指向任意一格，就能从那里一路下坡。点击可以砌墙。',
-            )}
-        </p>
+        <Explanation controls={controls} text={explanation ?? hint} />
         <Button
           icon={isPlaying ? Pause : Play}
           label={isPlaying ? say('Pause', '暂停') : say('Flood again', '再来一次')}

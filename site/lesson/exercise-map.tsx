@@ -1,3 +1,4 @@
+import { LocateFixed } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { say } from '../app/language.js';
@@ -9,18 +10,12 @@ import { Announcer } from '../figure/announcer.js';
 import { explainNumber, pointingHint } from '../figure/explain.js';
 import { Legend } from '../figure/legend.js';
 import { ZoomButtons } from '../figure/map-buttons.js';
+import { Button } from '../ui/button.js';
 import { History } from '../workspace/history.js';
 import { type Option, type Question, letterOf } from './exercise.js';
 
 /** A close-up is square whatever the map's shape, so that its cells are large on a phone too. */
 const SQUARE = { width: 1, height: 1 };
-
-/** An edit would change the question while it is being answered. */
-class Untouchable extends History {
-  override change(): void {
-    return;
-  }
-}
 
 /** Boxes each option's cell, with its letter at the corner so that its number stays readable. */
 function lettered(options: readonly Option[]): Layer {
@@ -47,10 +42,10 @@ export function ExerciseMap({ question, isAnswered }: ExerciseMapProps): VNode {
     shown.badges?.some(({ kind }) => kind === 'spotlight') === true ||
     (typeof answer !== 'number' && answer.some(({ cell }) => cell !== undefined));
   const scene = { ...shown, hidesFocus, layers: [...(shown.layers ?? []), ...letters] };
-  const controls = useMemo(() => {
-    const fresh = new Controls(new Untouchable(before.world), 'look');
+  const { controls, closeUp } = useMemo(() => {
+    const fresh = new Controls(new History(before.world), 'look');
     fresh.camera.value = cameraOn(before.world, focus, SQUARE);
-    return fresh;
+    return { controls: fresh, closeUp: fresh.camera.peek() };
   }, [focus.join(), before.world.width, before.world.height]);
   const { cursor } = controls;
   const explanation =
@@ -68,6 +63,14 @@ export function ExerciseMap({ question, isAnswered }: ExerciseMapProps): VNode {
       <p class="explanation">{explanation ?? (scene.frame && pointingHint())}</p>
       <div class="toolbar">
         <ZoomButtons controls={controls} />
+        {focus.length > 0 && (
+          <Button
+            icon={LocateFixed}
+            label={say('Back to the question', '回到题目位置')}
+            isDisabled={controls.camera.value === closeUp}
+            onClick={() => (controls.camera.value = closeUp)}
+          />
+        )}
         <Legend scene={scene} />
       </div>
       <Announcer text={explanation ?? ''} />

@@ -31,23 +31,33 @@ export interface ExercisePlan {
 }
 
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
-/** Lets a typed number be rounded to one decimal place. */
-const ROUNDING = 0.0501;
+/** The error that sums of square roots may carry. */
+const FLOATING_ERROR = 1e-9;
 
 /** One of `items` for each round, such that rounds in a row land far apart. */
 export function pickFor<Item>(round: number, items: readonly Item[]): Item | undefined {
   return items.at(Math.floor(((0.15 + round * GOLDEN_RATIO) % 1) * items.length));
 }
 
-/** The number that a reader typed, or NaN. Chinese keyboards type digits and stops full-width. */
-export function readTyped(text: string): number {
-  const plain = text.normalize('NFKC').replace(/[,。]/, '.').trim();
-  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+export interface TypedNumber {
+  value: number;
+  decimals: number;
 }
 
-export function isRightAnswer({ answer }: Question, given: number): boolean {
-  if (typeof answer !== 'number') return answer[given].isRight;
-  return Math.abs(given - answer) <= (Number.isInteger(answer) ? 0 : ROUNDING);
+/** The number that a reader typed. Chinese keyboards type digits and stops full-width. */
+export function readTyped(text: string): TypedNumber | null {
+  const plain = text.normalize('NFKC').trim().replace('−', '-');
+  // "1,716" is a thousand times more to some readers than to others.
+  if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) return null;
+  const stopped = plain.replace(/[,。]/, '.');
+  if (!/^[-+]?(\d+\.?\d*|\.\d+)$/.test(stopped)) return null;
+  const value = Number(stopped);
+  return isFinite(value) ? { value, decimals: stopped.split('.').at(1)?.length ?? 0 } : null;
+}
+
+/** Right is the true value, rounded to as many decimals as were typed and to at least one. */
+export function isRightNumber(answer: number, { value, decimals }: TypedNumber): boolean {
+  return Math.abs(value - answer) <= 0.5 * 10 ** -Math.max(decimals, 1) + FLOATING_ERROR;
 }
 
 export function letterOf(index: number): string {

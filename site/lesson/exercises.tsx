@@ -1,17 +1,17 @@
-import { type Signal, signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { say } from '../app/language.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { language, say } from '../app/language.js';
 import { showNumber } from '../app/wording.js';
 import { Button } from '../ui/button.js';
-import { Choice, NumberField } from '../ui/inputs.js';
+import { Choice } from '../ui/inputs.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { AnswerSheet } from './answer-sheet.js';
 import { ExerciseMap } from './exercise-map.js';
 import {
   type ExercisePlan,
   type Option,
   type Question,
-  isRightAnswer,
+  isRightNumber,
   letterOf,
   readTyped,
 } from './exercise.js';
@@ -23,26 +23,33 @@ interface ExercisesProps {
 
 /** Questions made from the reader's map, one at a time. */
 export function Exercises({ plans, workspace }: ExercisesProps): VNode {
-  const plan = useSignal(plans[0]);
-  const round = useSignal(0);
-  const inputs = [plan.value, round.value, workspace.world.value, workspace.settings.value];
-  // An answer belongs to one question, so each new question starts with none.
-  const reply = useMemo(() => ({ typed: signal(''), given: signal<number | null>(null) }), inputs);
-  const question = plan.value.ask(round.value);
-  const given = reply.given.value;
-  const give = (answer: number): void => {
-    reply.given.value = answer;
+  const sheet = AnswerSheet.of(workspace.plan.page);
+  const plan = plans.find(({ id }) => id === sheet.exercise) ?? plans[0];
+  const question = plan.ask(sheet.round);
+  const reply = question && sheet.replyTo(plan.id, question);
+  const { typed = '', given = null } = reply ?? {};
+  const write = (entry: { typed?: string; given?: number }): void => {
+    if (question) sheet.write(plan.id, question, entry);
   };
+  const give = (answer: number): void => {
+    write({ given: answer });
+  };
+  // The sheet learns the question's words in this language, to notice if an edit changes them.
+  useLayoutEffect(() => {
+    if (reply && !(language.value in reply.wordings)) write({});
+  });
   return (
-    <section class="exercises" aria-labelledby="exercises-title" data-exercise={plan.value.id}>
-      <h2 id="exercises-title">{say('Predict, then see', '先猜一猜，再看结果')}</h2>
+    <section class="exercises" aria-labelledby="exercises-title" data-exercise={plan.id}>
+      <h2 id="exercises-title">{say('Predict, then see', '先预测，再验证')}</h2>
       <div class="exercise-asking">
         <Choice
           label={say('Exercise', '练习')}
           isLabelHidden
-          value={plan.value}
+          value={plan}
           options={plans.map((each) => [each, each.title()])}
-          onChange={(chosen) => (plan.value = chosen)}
+          onChange={(chosen) => {
+            sheet.open(chosen.id);
+          }}
         />
         <p class="prose prompt" aria-live="polite">
           {question?.prompt ??
@@ -56,23 +63,45 @@ export function Exercises({ plans, workspace }: ExercisesProps): VNode {
       {question && (
         <div class="exercise-answering">
           {typeof question.answer === 'number' ? (
-            <NumberForm typed={reply.typed} onAnswer={give} />
+            <NumberForm
+              typed={typed}
+              isMarked={given !== null}
+              onType={(text) => {
+                write({ typed: text });
+              }}
+              onAnswer={give}
+            />
           ) : (
             <OptionButtons options={question.answer} given={given} onAnswer={give} />
           )}
           <div class="marking" aria-live="polite">
-            {given !== null && <Marking question={question} given={given} />}
+            {given !== null && <Marking question={question} given={given} typed={typed} />}
           </div>
-          <Button label={say('Another question', '换一题')} onClick={() => round.value++} />
+          <Button
+            label={say('Another question', '换一题')}
+            onClick={() => {
+              sheet.askAnother(plan.id);
+            }}
+          />
         </div>
       )}
     </section>
   );
 }
 
-function Marking({ question, given }: { question: Question; given: number }): VNode {
+interface MarkingProps {
+  question: Question;
+  given: number;
+  typed: string;
+}
+
+function Marking({ question, given, typed }: MarkingProps): VNode {
   const { answer, reason } = question;
-  const isRight = isRightAnswer(question, given);
+  const number = readTyped(typed);
+  const isRight =
+    typeof answer === 'number'
+      ? number !== null && isRightNumber(answer, number)
+      : answer.at(given)?.isRight;
   const right =
     typeof answer === 'number'
       ? showNumber(answer)
@@ -117,32 +146,39 @@ function OptionButtons({ options, given, onAnswer }: OptionButtonsProps): VNode 
 }
 
 interface NumberFormProps {
-  typed: Signal<string>;
+  typed: string;
+  isMarked: boolean;
+  onType: (text: string) => void;
   onAnswer: (number: number) => void;
 }
 
-function NumberForm({ typed, onAnswer }: NumberFormProps): VNode {
-  const number = readTyped(typed.value);
+function NumberForm({ typed, isMarked, onType, onAnswer }: NumberFormProps): VNode {
+  const number = readTyped(typed);
   return (
     <form
       class="options"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!Number.isNaN(number)) onAnswer(number);
+        if (number) onAnswer(number.value);
       }}
     >
-      <NumberField
-        label={say('Your answer', '你的答案')}
-        value={typed.value}
-        hasDecimals
-        onChange={(text) => (typed.value = text)}
-      />
-      <button class="button" aria-disabled={Number.isNaN(number)}>
+      <label class="field">
+        <span>{say('Your answer', '你的答案')}</span>
+        <input
+          inputMode="decimal"
+          value={typed}
+          readOnly={isMarked}
+          onInput={(event) => {
+            onType(event.currentTarget.value);
+          }}
+        />
+      </label>
+      <button class="button" aria-disabled={!number || isMarked}>
         {say('Check', '提交')}
       </button>
-      {Number.isNaN(number) && typed.value.trim() !== '' && (
+      {!number && typed.trim() !== '' && (
         <span class="hint" role="alert">
-          {say('Type a number, such as 12 or 3.4.', '请输入一个数，例如 12 或 3.4。')}
+          {say('Type a number, such as 1200 or 3.4.', '请输入一个数，例如 1200 或 3.4。')}
         </span>
       )}
     </form>

@@ -5,6 +5,8 @@ import { address } from '../app/address.js';
 import { say } from '../app/language.js';
 import { Board } from '../board/board.js';
 import { Controls } from '../board/controls.js';
+import { EditButton } from '../board/editor.js';
+import { Explanation } from '../board/explanation.js';
 import type { Layer, Scene } from '../board/scene.js';
 import { Announcer } from '../figure/announcer.js';
 import { pointingHint } from '../figure/explain.js';
@@ -48,6 +50,7 @@ export function Figure<Variables>(props: FigureProps<Variables>): VNode {
   const { cursor } = controls;
   const explanation = cursor && explain(cursor);
   const drawn = layerAt ? { ...scene, layers: [...(scene.layers ?? []), layerAt(cursor)] } : scene;
+  const tools: Options<Tool> = [[BLOCKED, say('Wall', '墙')], ...extraTools];
   return (
     <>
       <div class="figure">
@@ -60,13 +63,22 @@ export function Figure<Variables>(props: FigureProps<Variables>): VNode {
             />
             {aside}
           </div>
-          <p class="explanation">{explanation ?? hint}</p>
+          <div class="caption">
+            <Explanation controls={controls} text={explanation ?? hint} />
+            <EditButton
+              scene={drawn}
+              controls={controls}
+              tools={tools}
+              readouts={readouts}
+              explanation={explanation}
+            />
+          </div>
           <Readouts readouts={readouts} />
           <Player timeline={timeline} recordings={timeline.recordings} />
         </div>
         <div class="settings">
           {children && <div class="added">{children}</div>}
-          <MapTools controls={controls} extraTools={extraTools} />
+          <MapTools controls={controls} tools={tools} />
           <Legend scene={scene} />
         </div>
         <Announcer text={`${explanation ?? ''} ${spoken(readouts)}`} />

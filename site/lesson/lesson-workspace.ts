@@ -15,6 +15,7 @@ export function lessonWorkspace<Settings extends object>(
     return (
       isSameSize(other, world) &&
       [...other.costs].every((cost) => knownCosts.has(cost)) &&
+      (other.buried ?? []).every(([, cost]) => knownCosts.has(cost)) &&
       other.barriers.length === 0 &&
       other.starts.length === 1 &&
       other.goals.length >= 1 &&

@@ -1,12 +1,12 @@
-import { Eraser } from 'lucide-preact';
+import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { address } from '../app/address.js';
 import { say } from '../app/language.js';
 import type { Controls } from '../board/controls.js';
+import { isTouchOnly } from '../board/device.js';
 import { UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
 import type { Tool } from '../model/tools.js';
-import { BLOCKED } from '../model/world.js';
 import { Button } from '../ui/button.js';
 import { Choice, type Options } from '../ui/inputs.js';
 import { Share } from '../workspace/share.js';
@@ -14,29 +14,31 @@ import { PartContext } from './part.js';
 
 interface MapToolsProps {
   controls: Controls;
-  extraTools: Options<Tool>;
+  /** Beyond looking. */
+  tools: Options<Tool>;
 }
 
-/** The tools and buttons that change a lesson's map. */
-export function MapTools({ controls, extraTools }: MapToolsProps): VNode {
+/** The tools and buttons that change a lesson's map. A finger finds its tools in the editor. */
+export function MapTools({ controls, tools }: MapToolsProps): VNode {
   const { workspace, section } = useContext(PartContext);
   const { tool } = controls;
   return (
     <div class="toolbar">
-      <Choice<Tool>
-        label={say('Tool', '工具')}
-        isLabelHidden
-        value={tool.value}
-        options={[[BLOCKED, say('Wall', '墙')], ...extraTools, ['look', say('Look', '查看')]]}
-        onChange={(chosen) => (tool.value = chosen)}
-      />
+      {!isTouchOnly.value && (
+        <Choice<Tool>
+          label={say('Tool', '工具')}
+          isLabelHidden
+          value={tool.value}
+          options={[...tools, ['look', say('Look', '查看')]]}
+          onChange={(chosen) => (tool.value = chosen)}
+        />
+      )}
       <UndoButtons history={workspace} />
       <ZoomButtons controls={controls} />
       <div class="buttons">
         <Button
-          icon={Eraser}
+          icon={RotateCcw}
           label={say('Restore the map', '还原地图')}
-          isCompact
           onClick={() => {
             workspace.change(workspace.plan.world);
           }}

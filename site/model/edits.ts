@@ -1,6 +1,7 @@
 // Each edit returns a new world, or the same one if nothing changed.
 import type { Point } from 'floodpath';
 import {
+  BLOCKED,
   FLOOR,
   type MarkerKind,
   type Size,
@@ -10,18 +11,39 @@ import {
   isOpen,
   isSamePoint,
   markerAt,
+  pointOf,
 } from './world.js';
 
-/** Cells under a marker are left alone, so that a start or goal is never buried. */
+/** A wall is never built on a start or goal. */
 export function painted(world: World, points: readonly Point[], cost: number): World {
+  const allowed = points.filter((point) => cost !== BLOCKED || !markerAt(world, point));
+  return withCosts(world, allowed, () => cost);
+}
+
+/** Brings back the ground that each wall was built on, and leaves open cells as they are. */
+export function withWallsRemoved(world: World, points: readonly Point[]): World {
+  const buried = new Map(world.buried);
+  const walls = points.filter((point) => !isOpen(world, point));
+  return withCosts(world, walls, (cell) => buried.get(cell) ?? FLOOR);
+}
+
+function withCosts(
+  world: World,
+  points: readonly Point[],
+  costOf: (cell: number) => number,
+): World {
   const cells = points
-    .filter((point) => markerAt(world, point) === undefined)
     .map((point) => cellOf(world, point))
-    .filter((cell) => world.costs[cell] !== cost);
+    .filter((cell) => world.costs[cell] !== costOf(cell));
   if (cells.length === 0) return world;
   const costs = world.costs.slice();
-  for (const cell of cells) costs[cell] = cost;
-  return { ...world, costs };
+  const buried = new Map(world.buried);
+  for (const cell of cells) {
+    costs[cell] = costOf(cell);
+    if (costs[cell] === BLOCKED && world.costs[cell] !== FLOOR) buried.set(cell, world.costs[cell]);
+    else buried.delete(cell);
+  }
+  return { ...world, costs, buried: [...buried] };
 }
 
 export function canHoldMarker(world: World, point: Point): boolean {
@@ -42,7 +64,8 @@ export function withMarkerToggled(world: World, kind: MarkerKind, point: Point):
 }
 
 export function cleared(world: World): World {
-  return { ...world, barriers: [], costs: new Uint8Array(world.costs.length).fill(FLOOR) };
+  const costs = new Uint8Array(world.costs.length).fill(FLOOR);
+  return { ...world, costs, buried: [], barriers: [] };
 }
 
 /** Keeps the top left. New cells are floor, and markers outside move in to the edge. */
@@ -64,7 +87,12 @@ export function resized(world: World, { width, height }: Size): World {
     return [...byCell.values()];
   };
   const barriers = world.barriers.filter(({ to }) => contains(size, to));
-  return { ...size, costs, barriers, starts: movedIn(world.starts), goals: movedIn(world.goals) };
+  const buried = world.buried?.flatMap(([cell, cost]) => {
+    const point = pointOf(world, cell);
+    return contains(size, point) ? [[cellOf(size, point), cost] as const] : [];
+  });
+  const [starts, goals] = [movedIn(world.starts), movedIn(world.goals)];
+  return { ...size, costs, buried, barriers, starts, goals };
 }
 
 /** The cells from `from` to `to` with no diagonal gap, so that a quick stroke leaves no leak. */

@@ -1,40 +1,112 @@
 import type { Point } from 'floodpath';
-import { lineBetween, painted, withMarkerMoved, withMarkerToggled } from './edits.js';
-import { FLOOR, type MarkerKind, type World, cellOf, isSamePoint, markerAt } from './world.js';
+import {
+  lineBetween,
+  painted,
+  withMarkerMoved,
+  withMarkerToggled,
+  withWallsRemoved,
+} from './edits.js';
+import { gapBetween } from './plane.js';
+import {
+  BLOCKED,
+  FLOOR,
+  type MarkerKind,
+  type World,
+  cellOf,
+  isOpen,
+  isSamePoint,
+  markerAt,
+} from './world.js';
 
-/** What a press on the map does. A number is a cost to paint. */
-export type Tool = 'look' | MarkerKind | number;
+/**
+ * What a press on the map does. A number is a cost to paint. A kind of marker adds or removes one,
+ * and "move" brings the nearest one to the cell pressed.
+ */
+export type Tool = 'look' | MarkerKind | `move ${MarkerKind}` | number;
 
-/** Takes a stroke on to its next cell. */
-export type Stroke = (world: World, point: Point) => World;
+/** Why a stroke did less than was asked. */
+export type Refusal = 'marker on wall' | 'marker on marker' | 'wall on marker' | 'last start';
+
+export interface Outcome {
+  world: World;
+  refusal?: Refusal;
+}
+
+export interface Stroke {
+  /** Takes the stroke on to its next cell. */
+  extend: (world: World, point: Point) => World;
+  finish: (world: World) => Outcome;
+}
 
 /** Returns null when the press should not edit. */
 export function beginStroke(world: World, tool: Tool, origin: Point): Stroke | null {
-  if (tool === 'starts' || tool === 'goals') return togglingOnce(tool);
+  if (tool === 'starts' || tool === 'goals') return toggling(tool, origin);
+  if (tool === 'move starts') return moving(world, 'starts', origin);
+  if (tool === 'move goals') return moving(world, 'goals', origin);
+  const brush = tool === 'look' ? null : painting(world, tool, origin);
   const kind = markerAt(world, origin);
-  if (kind) {
-    const index = world[kind].findIndex((marker) => isSamePoint(marker, origin));
-    return (current, point) => withMarkerMoved(current, kind, index, point);
-  }
-  if (tool === 'look') return null;
+  if (!kind) return brush;
+  const drag = moving(world, kind, origin);
+  return brush ? dragOrClick(drag, brush, origin) : drag;
+}
+
+function painting(first: World, cost: number, origin: Point): Stroke {
   // Starting on a cell that already has the tool's cost erases.
-  return painting(origin, world.costs[cellOf(world, origin)] === tool ? FLOOR : tool);
-}
-
-function painting(origin: Point, cost: number): Stroke {
+  const isErasing = first.costs[cellOf(first, origin)] === cost;
   let last = origin;
-  return (world, point) => {
-    const line = lineBetween(last, point);
-    last = point;
-    return painted(world, line, cost);
+  let refusal: Refusal | undefined;
+  return {
+    extend: (world, point): World => {
+      const line = lineBetween(last, point);
+      last = point;
+      if (cost !== BLOCKED) return painted(world, line, isErasing ? FLOOR : cost);
+      if (isErasing) return withWallsRemoved(world, line);
+      if (line.some((each) => markerAt(world, each))) refusal = 'wall on marker';
+      return painted(world, line, BLOCKED);
+    },
+    finish: (world) => ({ world, refusal }),
   };
 }
 
-function togglingOnce(kind: MarkerKind): Stroke {
-  let isDone = false;
-  return (world, point) => {
-    if (isDone) return world;
-    isDone = true;
-    return withMarkerToggled(world, kind, point);
+/** The marker nearest to `origin` follows the stroke, and waits behind at a cell that cannot hold it. */
+function moving(first: World, kind: MarkerKind, origin: Point): Stroke {
+  const gaps = first[kind].map((marker) => gapBetween(marker, origin));
+  const index = gaps.reduce((nearest, gap, at) => (gap < gaps[nearest] ? at : nearest), 0);
+  let last = origin;
+  return {
+    extend: (world, point) => withMarkerMoved(world, kind, index, (last = point)),
+    finish: (world): Outcome => {
+      const marker = world[kind].at(index);
+      const hasArrived = marker !== undefined && isSamePoint(marker, last);
+      return { world, refusal: hasArrived ? undefined : obstacleAt(world, last) };
+    },
   };
+}
+
+/** A press on a marker drags it, but a click that stays there paints the ground under it. */
+function dragOrClick(drag: Stroke, brush: Stroke, origin: Point): Stroke {
+  let hasLeft = false;
+  return {
+    extend: (world, point): World => {
+      hasLeft ||= !isSamePoint(point, origin);
+      return drag.extend(world, point);
+    },
+    finish: (world) => (hasLeft ? drag.finish(world) : brush.finish(brush.extend(world, origin))),
+  };
+}
+
+function toggling(kind: MarkerKind, point: Point): Stroke {
+  return {
+    extend: (world) => world,
+    finish: (world): Outcome => {
+      const toggled = withMarkerToggled(world, kind, point);
+      if (toggled !== world) return { world: toggled };
+      const isOwn = markerAt(world, point) === kind;
+      return { world, refusal: isOwn ? 'last start' : obstacleAt(world, point) };
+    },
+  };
+}
+
+function obstacleAt(world: World, point: Point): Refusal {
+  return isOpen(world, point) ? 'marker on marker' : 'marker on wall';
 }

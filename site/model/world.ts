@@ -18,6 +18,8 @@ export interface Size {
 export interface World extends Size {
   /** In reading order. A cell's index here is how the site names it. */
   readonly costs: Uint8Array | Float64Array;
+  /** The mud that walls were built on, which comes back when they are removed. */
+  readonly buried?: readonly (readonly [cell: number, cost: number])[];
   /** Thin walls and one-way passages. They come only from files. */
   readonly barriers: readonly Barrier[];
   readonly starts: readonly Point[];

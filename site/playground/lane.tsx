@@ -3,6 +3,7 @@ import { address } from '../app/address.js';
 import { say } from '../app/language.js';
 import { showCount } from '../app/wording.js';
 import { Board } from '../board/board.js';
+import { Explanation } from '../board/explanation.js';
 import type { Scene } from '../board/scene.js';
 import { explainNumber, pointingHint } from '../figure/explain.js';
 import {
@@ -66,7 +67,7 @@ export function Lane({ plan }: { plan: LanePlan }): VNode {
         controls={controls}
         fillsPage={!address.value.isEmbedded}
       />
-      <p class="explanation">{explanationOf(plan) ?? pointingHint()}</p>
+      <Explanation controls={controls} text={explanationOf(plan) ?? pointingHint()} />
     </div>
   );
 }

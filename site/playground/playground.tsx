@@ -62,7 +62,7 @@ export function Playground(): VNode {
     <div class="playground" data-busy={!isCurrent || !mesh.isCurrent || chores.isSlow.value}>
       <h1 class="for-readers">{say('Playground', '演练场')}</h1>
       <div class="arena">
-        <Toolbar />
+        <Toolbar lane={lanes[0]} />
         <div class="lanes">
           {lanes.map((lane, index) => (
             <Lane key={index} plan={lane} />

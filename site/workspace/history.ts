@@ -10,6 +10,8 @@ export class History {
   private readonly past = signal<readonly World[]>([]);
   private readonly future = signal<readonly World[]>([]);
   private lastGesture: object | undefined;
+  /** What could be redone before the last gesture began. */
+  private lostFuture: readonly World[] = [];
 
   constructor(world: World) {
     this.world = signal(world);
@@ -34,6 +36,7 @@ export class History {
     batch(() => {
       if (gesture === undefined || gesture !== this.lastGesture) {
         this.past.value = affordable([...this.past.value, this.world.value]);
+        this.lostFuture = this.future.value;
       }
       this.lastGesture = gesture;
       this.future.value = [];
@@ -45,7 +48,7 @@ export class History {
   abandon(gesture: object): void {
     if (gesture !== this.lastGesture) return;
     this.undo();
-    this.future.value = [];
+    this.future.value = this.lostFuture;
   }
 
   undo(): void {

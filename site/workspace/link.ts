@@ -3,12 +3,12 @@
  * JSON followed by the costs. A cost takes one byte, or eight if any needs them; 0 is a wall.
  *
  * Links live for ever in other people's pages. A change to this form needs a new version number,
- * and this reader must stay.
+ * and this reader must stay. Only a key that readers can do without, as `buried`, needs none.
  */
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import type { Point } from 'floodpath';
 import * as z from 'zod/mini';
-import { MOST_CELLS, type World, contains } from '../model/world.js';
+import { BLOCKED, MOST_CELLS, type World, contains } from '../model/world.js';
 
 const VERSION = 1;
 /** Browsers drop addresses of about twice this length. */
@@ -41,12 +41,15 @@ const Header = z.object({
   starts: points.check(z.minLength(1)),
   goals: points,
   barriers: z._default(z.array(barrier), []),
+  buried: z.optional(z.array(z.tuple([z.int(), z.number().check(z.positive())]))),
   settings: z.unknown(),
 });
 
 export async function encodeWork({ world, settings }: Work): Promise<string> {
   const { width, height, starts, goals, barriers, costs } = world;
-  const header = JSON.stringify({ width, height, starts, goals, barriers, settings });
+  const underWalls = world.buried?.filter(([cell]) => costs[cell] === BLOCKED);
+  const buried = underWalls?.length ? underWalls : undefined;
+  const header = JSON.stringify({ width, height, starts, goals, barriers, buried, settings });
   const plain = new Blob([header, '\n', costs.slice()]);
   if (plain.size > MOST_BYTES) throw new LinkError('too big');
   const packed = await bytesOf(plain.stream().pipeThrough(new CompressionStream('deflate')));
@@ -77,6 +80,9 @@ function parse(bytes: Uint8Array): Work {
   const isWhole =
     costs.length === cellCount &&
     (costs === body || costs.every((cost) => cost >= 0 && cost < Infinity)) &&
+    (shape.buried ?? []).every(
+      ([cell, cost]) => costs[cell] === BLOCKED && (costs !== body || cost === (cost & 0xff)),
+    ) &&
     [...shape.starts, ...shape.goals].every((point) => contains(shape, point)) &&
     shape.barriers.every(
       ({ from, to }) => contains(shape, from) && contains(shape, to) && isRightOrBelow(from, to),

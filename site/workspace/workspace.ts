@@ -2,7 +2,7 @@ import { type Signal, batch, effect, signal } from '@preact/signals';
 import type * as z from 'zod/mini';
 import { address, forgetLinkedMap } from '../app/address.js';
 import { say } from '../app/language.js';
-import { complain } from '../app/notice.js';
+import { type Notice, complain, notice, retireNotice } from '../app/notice.js';
 import { recall, remember, whenChangedElsewhere } from '../app/storage.js';
 import type { World } from '../model/world.js';
 import { History } from './history.js';
@@ -37,6 +37,7 @@ export class Workspace<Settings extends object = object> extends History {
     this.settings = signal(plan.settings.parse({}));
     this.unchanged = this.work;
     effect(() => {
+      retireNotice();
       if (this.needsStoring(this.work)) void this.store();
     });
     // Keeping up with other tabs stops a stale one from overwriting their work.
@@ -101,8 +102,9 @@ export class Workspace<Settings extends object = object> extends History {
       this.linked = null;
       this.unchanged = this.work;
       const text = await encodeWork(this.unchanged).catch(() => null);
-      if (text !== null && remember(this.plan.page, text)) forgetLinkedMap();
-      else complainOfStorage();
+      const isStored = text !== null && remember(this.plan.page, text);
+      if (isStored) forgetLinkedMap();
+      reportStorage(isStored);
     }
     this.isStoring = false;
   }
@@ -112,17 +114,22 @@ function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-let hasComplainedOfStorage = false;
-
-function complainOfStorage(): void {
-  if (hasComplainedOfStorage) return;
-  hasComplainedOfStorage = true;
-  complain(() =>
+const STORAGE_FAILED: Notice = {
+  text: () =>
     say(
       'This browser would not store the map, so a reload will lose your changes.',
       '浏览器无法保存这张地图，刷新页面后修改会丢失。',
     ),
-  );
+  isProblem: true,
+  outlastsEdits: true,
+};
+let wasStored = true;
+
+/** Complains once when storing starts to fail, and takes that back when it works again. */
+function reportStorage(isStored: boolean): void {
+  if (wasStored && !isStored) notice.value = STORAGE_FAILED;
+  if (isStored && notice.peek() === STORAGE_FAILED) notice.value = null;
+  wasStored = isStored;
 }
 
 function complainOfLink(error: unknown): void {
