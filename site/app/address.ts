@@ -28,7 +28,8 @@ function readAddress(): Address {
 
 export const address = signal(readAddress());
 enter();
-addEventListener('hashchange', () => {
+// Unlike `hashchange`, this also comes when the two entries differ before the `#`.
+addEventListener('popstate', () => {
   leave();
   // Going back to a link must not undo a language that the reader has chosen since.
   if (enter()) writeLanguage();

@@ -16,14 +16,14 @@ let entry = '';
 export function enter(): boolean {
   const known = EntryState.safeParse(history.state).data?.entry;
   entry = known ?? Math.random().toString(36).slice(2);
-  keepName();
+  if (known === undefined) history.replaceState({ entry }, '');
   return known !== undefined;
 }
 
 /** Notes the reader's place, while the page that they are leaving still stands. */
 export function leave(): void {
   const parts = [...document.querySelectorAll('[id^=part-]')];
-  const part = parts.findLast((each) => each.getBoundingClientRect().top <= 1);
+  const part = parts.findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
   const place = { entry, anchor: part?.id ?? '', offset: -topOf(part) };
   places = [...places.filter((other) => other.entry !== entry), place].slice(-MOST_PLACES);
   remember('places', JSON.stringify(places), 'tab');
@@ -40,12 +40,5 @@ function topOf(element: Element | null | undefined): number {
   return (element ?? document.documentElement).getBoundingClientRect().top;
 }
 
-function keepName(): void {
-  if (EntryState.safeParse(history.state).data?.entry !== entry)
-    history.replaceState({ entry }, '');
-}
-
 history.scrollRestoration = 'manual';
 addEventListener('pagehide', leave);
-// A link to the address already shown wipes the entry's state.
-addEventListener('click', keepName, true);

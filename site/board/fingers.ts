@@ -19,6 +19,8 @@ export class Fingers {
   private readonly places = new Map<number, Point>();
   private gesture: 'tap' | 'drag' | 'pinch' = 'tap';
   private origin: Point = { x: 0, y: 0 };
+  /** A pinch is measured from its beginning, so that the limits of zooming do not make it drift. */
+  private pinchStart: { view: View; places: Point[] } | null = null;
 
   constructor(
     private readonly controls: Controls,
@@ -31,15 +33,18 @@ export class Fingers {
     this.origin = placeOf(event);
     this.places.set(event.pointerId, this.origin);
     this.gesture = this.places.size > 1 ? 'pinch' : 'tap';
+    this.pinchStart = null;
     if (this.gesture === 'pinch') this.controls.abandon();
   }
 
   move(event: PointerEvent): void {
     const [before, place] = [this.places.get(event.pointerId), placeOf(event)];
     if (!before) return;
+    if (this.places.size > 1 && this.pinchStart?.places.length !== this.places.size)
+      this.pinchStart = { view: this.viewNow(), places: [...this.places.values()] };
     this.places.set(event.pointerId, place);
-    const other = [...this.places].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) this.pinch(before, place, other);
+    if (this.pinchStart && this.places.size > 1)
+      this.pinch(this.pinchStart.view, this.pinchStart.places);
     else if (this.gesture === 'drag') this.drag(before, place);
     else if (this.gesture === 'tap' && gapBetween(this.origin, place) > TAP_PIXELS) {
       this.gesture = 'drag';
@@ -95,10 +100,10 @@ export class Fingers {
     }
   }
 
-  private pinch(from: Point, to: Point, other: Point): void {
-    const factor = (gapBetween(to, other) + 1) / (gapBetween(from, other) + 1);
-    const view = this.viewNow();
-    this.controls.camera.value = view.moved(middle(from, other), middle(to, other), factor);
+  private pinch(view: View, [firstA, firstB]: Point[]): void {
+    const [a, b] = this.places.values();
+    const factor = (gapBetween(a, b) + 1) / (gapBetween(firstA, firstB) + 1);
+    this.controls.camera.value = view.moved(middle(firstA, firstB), middle(a, b), factor);
   }
 }
 

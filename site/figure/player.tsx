@@ -79,7 +79,7 @@ export function Player({ timeline, recordings }: PlayerProps): VNode {
         label={say('Steps a second', '每秒步数')}
         isLabelHidden
         value={stepsPerSecond.value}
-        options={speeds.map((speed) => [speed, say(`${speed}/s`, `${speed} 步/秒`)])}
+        options={speeds.map((speed) => [speed, say(`${speed}/s`, `${speed}/秒`)])}
         onChange={(speed) => (stepsPerSecond.value = speed)}
       />
       <div class="scrubber">

@@ -1,14 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  PHONE,
-  boardIn,
-  choose,
-  expectAccessible,
-  expectReadouts,
-  press,
-  touch,
-  visit,
-} from './browser.js';
+import { PHONE, boardIn, expectAccessible, expectReadouts, press, visit } from './browser.js';
 
 describe.each([
   { name: 'wide, light, in English', options: {} },
@@ -58,43 +49,6 @@ test('the keyboard edits, moves markers, zooms and plays, and is read aloud', as
   await expectReadouts(part, { settled: 0 });
 });
 
-test('fingers edit, drag, look and pinch', async () => {
-  const page = await visit('#/flood/5', PHONE);
-  const part = page.locator('#part-5');
-  const board = boardIn(part, 40, 25);
-  await board.tap(20, 22);
-  await board.tap(20, 7);
-  await touch(
-    page,
-    [await board.placeOf(20, 11)],
-    [await board.placeOf(24, 11)],
-    [await board.placeOf(28, 11)],
-  );
-  await expectReadouts(part, { goal: '∞', settled: 500 });
-  await touch(
-    page,
-    [await board.placeOf(36, 10)],
-    [await board.placeOf(25, 10)],
-    [await board.placeOf(15, 10)],
-  );
-  await expectReadouts(part, { goal: 8 });
-
-  const [left, right] = [await board.placeOf(11, 10), await board.placeOf(26, 10)];
-  await touch(
-    page,
-    [left],
-    [left, right],
-    [left, await board.placeOf(32, 10)],
-    [left, await board.placeOf(38, 10)],
-  );
-  await press(part, 'Whole map');
-  await expectReadouts(part, { goal: 8 });
-
-  await choose(part, 'Look');
-  await board.tap(11, 10);
-  await expect.poll(() => part.locator('.explanation').textContent()).toMatch(/^\(11,10\): 4 = 3/);
-});
-
 test.each([{}, PHONE])('a figure stays in view while its part is read', async (options) => {
   const page = await visit('#/flood', options);
   const part = page.locator('#part-2');
@@ -121,20 +75,6 @@ test('a chosen language and theme outlast a reload', async () => {
   await press(page, '中文');
   await page.reload();
   expect(await page.locator('html[lang=zh-CN][data-theme=dark] h1').textContent()).toBe('迷宫');
-});
-
-test('a swipe up a lesson’s map scrolls the page, and a swipe from the goal drags it', async () => {
-  const page = await visit('#/flood/1', PHONE);
-  const part = page.locator('#part-1');
-  const board = boardIn(part, 40, 25);
-  const swipe = async (x, ...rows) =>
-    touch(page, ...(await Promise.all(rows.map(async (y) => [await board.placeOf(x, y)]))));
-  await swipe(36, 10, 7, 4);
-  await expectReadouts(part, { goal: 35, settled: 965 });
-  const before = await page.evaluate(() => scrollY);
-  await swipe(12, 22, 16, 10, 4);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
-  await expectReadouts(part, { goal: 35, settled: 965 });
 });
 
 test('the picture moves while a fast search plays', async () => {

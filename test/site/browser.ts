@@ -162,3 +162,11 @@ export async function touch(page, ...frames) {
     fingers = frame.length;
   }
 }
+
+/** One finger moves in small steps, and rests before it lifts so that the page does not coast. */
+export function swipe(page, [x, y], [across, down]) {
+  const frames = [0, 1, 2, 3, 4, 5, 6, 6, 6].map((step) => [
+    [x + (across * step) / 6, y + (down * step) / 6],
+  ]);
+  return touch(page, ...frames);
+}

@@ -61,6 +61,12 @@ test.each(
     ['too few cells', linkOf(header, costs.slice(1)), 'damaged'],
     ['a start outside', linkOf({ ...header, starts: [{ x: 3, y: 0 }] }, costs), 'damaged'],
     ['a negative cost', linkOf(header, Float64Array.of(1, 1, -1, 1, 1, 1).buffer), 'damaged'],
+    ['mud buried under no wall', linkOf({ ...header, buried: [[0, 4]] }, costs), 'damaged'],
+    [
+      'buried mud that a byte cannot hold',
+      linkOf({ ...header, buried: [[1, 256]] }, costs),
+      'damaged',
+    ],
     ['too many cells', linkOf({ ...header, width: 5000, height: 5000 }, costs), 'too big'],
     ['too many bytes', linkOf(header, new Uint8Array(2 ** 26)), 'too big'],
   ].map(([name, link, reason]) => ({ name, link, reason })),

@@ -1,0 +1,28 @@
+// Reads the map that a page has stored, with none of the site's own code.
+import { inflateSync } from 'node:zlib';
+import { expect } from 'vitest';
+
+/** Null while nothing has been edited. */
+export async function storedMap(page, key) {
+  const text = await page.evaluate((name) => localStorage.getItem(`floodpath.${name}`), key);
+  if (text === null) return null;
+  const bytes = inflateSync(Buffer.from(text.slice(2), 'base64url'));
+  const end = bytes.indexOf('\n');
+  const { width, starts, goals } = JSON.parse(String(bytes.subarray(0, end)));
+  const costs = [...bytes.subarray(end + 1)];
+  const pairs = (points) => points.map(({ x, y }) => [x, y]);
+  return { width, costs, starts: pairs(starts), goals: pairs(goals) };
+}
+
+/** Waits until each `[x, y]` has this cost, where 0 is a wall. */
+export function expectCost(page, key, cost, ...cells) {
+  const costsNow = async () => {
+    const map = await storedMap(page, key);
+    return cells.map(([x, y]) => map?.costs[y * map.width + x]);
+  };
+  return expect.poll(costsNow).toEqual(cells.map(() => cost));
+}
+
+export function expectMarkers(page, key, markers) {
+  return expect.poll(() => storedMap(page, key)).toMatchObject(markers);
+}
