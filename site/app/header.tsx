@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { Button } from '../ui/button.js';
 import { address } from './address.js';
 import { say } from './language.js';
-import { MENU } from './pages.js';
+import { MENU, type Page } from './pages.js';
 import { isDark, switchLanguage, switchTheme } from './preferences.js';
+import './header.css';
 
 export function Header(): VNode {
   return (
@@ -13,24 +14,11 @@ export function Header(): VNode {
         floodpath
       </a>
       <nav aria-label={say('Pages', '页面')}>
-        <span class="course-label">{say('Lesson', '课程')}</span>
-        {MENU.map(({ path, title, lesson }) => (
-          <a
-            key={path}
-            href={`#/${path}`}
-            title={title()}
-            aria-current={path === address.value.page ? 'page' : undefined}
-          >
-            {lesson === undefined ? (
-              title()
-            ) : (
-              <>
-                <span class="lesson-number">{lesson}</span>{' '}
-                <span class="lesson-title">{title()}</span>
-              </>
-            )}
-          </a>
-        ))}
+        <div class="course-links">
+          <span class="course-label">{say('Lesson', '课程')}</span>
+          {MENU.filter(({ lesson }) => lesson !== undefined).map(linkTo)}
+        </div>
+        <div>{MENU.filter(({ lesson }) => lesson === undefined).map(linkTo)}</div>
       </nav>
       <div class="buttons">
         <button type="button" class="button" lang={say('zh-CN', 'en')} onClick={switchLanguage}>
@@ -44,5 +32,24 @@ export function Header(): VNode {
         />
       </div>
     </header>
+  );
+}
+
+function linkTo({ path, title, lesson }: Page): VNode {
+  return (
+    <a
+      key={path}
+      href={`#/${path}`}
+      title={title()}
+      aria-current={path === address.value.page ? 'page' : undefined}
+    >
+      {lesson === undefined ? (
+        title()
+      ) : (
+        <>
+          <span class="lesson-number">{lesson}</span> <span class="lesson-title">{title()}</span>
+        </>
+      )}
+    </a>
   );
 }

@@ -1,6 +1,6 @@
-// Back and reload keep the reader's language and place.
+// The header fits, and Back and reload keep the reader's language and place.
 import { expect, test } from 'vitest';
-import { SITE, press, visit } from './browser.js';
+import { LANGUAGES, SITE, press, visit } from './browser.js';
 
 const expectLanguage = (page, tag) =>
   expect.poll(() => page.locator('html').getAttribute('lang')).toBe(tag);
@@ -43,4 +43,32 @@ test('Back, Forward and a reload return to the place', async () => {
   }
   await page.locator('nav [href="#/maze"]').click();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+});
+
+test.each(LANGUAGES)('the header’s links fit at every width, in $locale', async ({ locale }) => {
+  const page = await visit('#/nowhere', { locale });
+  const boxesOf = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const rowsOf = async (selector) => new Set((await boxesOf(selector)).map(({ y }) => y)).size;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  // Each layout at its narrowest and its widest.
+  for (const width of [360, 699, 700, 919, 920, 1899, 1900, 2560]) {
+    await page.setViewportSize({ width, height: 740 });
+    const boxes = await boxesOf('.masthead :is(a, button)');
+    const misfits = boxes.filter(
+      (box) =>
+        box.left < 0 ||
+        box.right > width ||
+        Math.min(box.width, box.height) < 24 ||
+        boxes.some((other) => other !== box && overlap(box, other)),
+    );
+    const rows = [await rowsOf('nav > :first-child a'), await rowsOf('nav > :last-child a')];
+    expect({ width, misfits, rows }).toEqual({ width, misfits: [], rows: [1, 1] });
+    const [{ height }] = await boxesOf('.masthead');
+    expect(height).toBeLessThan(width < 920 ? 125 : 58);
+  }
 });
