@@ -71,8 +71,8 @@ export class Fingers {
   private tap(place: Point): void {
     const { controls } = this;
     const view = this.viewNow();
-    const cell = view.cellUnder(place);
-    if (!contains(view.map, cell)) return;
+    const cell = cellTouched(view, place);
+    if (!cell) return;
     hasTapped.value = true;
     controls.tapped = cell;
     controls.forgetRefusal();
@@ -83,9 +83,8 @@ export class Fingers {
   }
 
   private press(place: Point): void {
-    const view = this.viewNow();
-    const cell = view.cellUnder(place);
-    if (contains(view.map, cell)) this.controls.press(cell);
+    const cell = cellTouched(this.viewNow(), place);
+    if (cell) this.controls.press(cell);
   }
 
   private drag(from: Point, to: Point): void {
@@ -105,6 +104,12 @@ export class Fingers {
     const factor = (gapBetween(a, b) + 1) / (gapBetween(firstA, firstB) + 1);
     this.controls.camera.value = view.moved(middle(firstA, firstB), middle(a, b), factor);
   }
+}
+
+/** Browsers also hand a board the touches that land just outside it, and those touch no cell. */
+function cellTouched(view: View, place: Point): Point | null {
+  const cell = view.cellUnder(place);
+  return contains(view.screen, place) && contains(view.map, cell) ? cell : null;
 }
 
 function middle(a: Point, b: Point): Point {

@@ -154,12 +154,20 @@ test('the editor forgives taps that are off, paints in any direction, pans and m
   await expectMarkers(page, 'flood', { starts: [[22, 9]], goals: [[22, 10]] });
   await expectReadouts(editor, { goal: 1 });
 
+  // Taps just above and below the map are not meant for it.
+  const edited = await storedMap(page, 'flood');
+  const box = await large.canvas.boundingBox();
+  await page.touchscreen.tap(box.x + 250, box.y - 3);
+  await page.touchscreen.tap(box.x + 250, box.y + box.height + 3);
+
   // The small map leads to the bottom right corner, and a tap on cells too small to hit only zooms.
   const small = await editor.locator('.overview').boundingBox();
   await page.touchscreen.tap(small.x + small.width - 2, small.y + small.height - 2);
-  const box = await large.canvas.boundingBox();
   await page.touchscreen.tap(box.x + box.width - 10, box.y + box.height - 10);
   await expectCost(page, 'flood', 0, [39, 24]);
+  expect([...(await storedMap(page, 'flood')).costs].slice(0, -1)).toEqual(
+    [...edited.costs].slice(0, -1),
+  );
   await button(editor, 'Whole map').tap();
   await boardIn(editor.locator('.board'), 40, 25).tap(10, 12);
   await tap(21, 9);
