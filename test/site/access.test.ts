@@ -31,7 +31,7 @@ test('the keyboard edits, moves markers, zooms and plays, and is read aloud', as
   await expectReadouts(part, { steps: '–' });
   await expect
     .poll(() => part.getByRole('status').textContent())
-    .toMatch(/^\(4,1\) is a wall\. Generation \d+, Settled/);
+    .toMatch(/^\(4,1\) is a wall\. Generation \d+, Dequeued/);
   expect(await page.locator('#part-3').getByRole('status').textContent()).toBe('');
   await type('Control+z ArrowDown g');
   await expectReadouts(part, { steps: 4 });
@@ -52,7 +52,7 @@ test('the keyboard edits, moves markers, zooms and plays, and is read aloud', as
 test.each([{}, PHONE])('a figure stays in view while its part is read', async (options) => {
   const page = await visit('#/flood', options);
   const part = page.locator('#part-2');
-  await part.locator('.ledger').evaluate((ledger) => ledger.scrollIntoView({ block: 'end' }));
+  await part.locator('.part-end').evaluate((end) => end.scrollIntoView({ block: 'end' }));
   const { y } = await part.locator('canvas').boundingBox();
   expect(y >= 0 && y < 60).toBe(true);
 });
