@@ -1,9 +1,15 @@
-// What the library says about the reader's maze.
-import { type Grid, type Point, type QueueView, shortestPaths, startSearch } from 'floodpath';
+// What the lesson's programs find in the reader's maze, and what the library says of it.
+import { type Grid, shortestPaths, startSearch } from 'floodpath';
 import { gridOf } from '../../model/convert.js';
 import { type Recording, record } from '../../model/recording.js';
-import { type World, cellOf } from '../../model/world.js';
+import { type World, cellOf, everyCell } from '../../model/world.js';
+import { goalOf } from '../reference.js';
 import { type Run, runOf } from '../run.js';
+import { type Order, UP_FIRST, directionsIn } from './directions.js';
+import { Layers } from './layers.js';
+import { cellAt } from './program.js';
+import { type QueueOutcome, type Stop, runQueue } from './queue-program.js';
+import { type StackOutcome, runStack } from './stack-program.js';
 
 export interface Slot {
   cell: number;
@@ -12,52 +18,69 @@ export interface Slot {
 
 export interface MazeEvidence {
   world: World;
-  grid: Grid;
-  /** Depth first; breadth first until the exit joins the queue; and through the whole maze. */
-  explorer: Run;
-  clones: Run;
-  everywhere: Run;
-  /** The array queue at the moment that the exit joins it. */
+  dfs: StackOutcome;
+  bfs: Record<Stop, QueueOutcome>;
+  /** The queue's array at the moment that the goal joins it. */
   slots: Slot[];
-  ties: { count: bigint; union: number[]; listed: number[][] };
-  recordings: Record<'explorer' | 'queued' | 'settled', Recording>;
+  layers: Layers;
+  /** The shortest paths to the goal. `sample` has the first few. */
+  ties: { count: number; union: number[]; sample: number[][] };
+  library: LibraryEvidence;
 }
 
-/** An open maze has thousands of shortest routes, and nobody pages through that many. */
-const MOST_LISTED = 200;
+interface LibraryEvidence {
+  grid: Grid;
+  recordings: Record<'dfs' | 'bfs', Recording>;
+  dfs: Run & { visits: number[] };
+  /** Until the goal joins the queue. */
+  bfs: Run;
+  slots: Slot[];
+  ties: { count: number; union: number[] };
+}
 
-export function gatherEvidence(world: World): MazeEvidence {
-  const grid = gridOf(world);
-  const cellsOf = (points: readonly Point[]): number[] =>
-    points.map((point) => cellOf(world, point));
-  const recordings = {
-    explorer: record(grid, world, { algorithm: 'dfs' }),
-    queued: record(grid, world, { algorithm: 'bfs', stop: 'queued' }),
-    settled: record(grid, world, { algorithm: 'bfs', stop: 'settled' }),
+/** An open maze has thousands of shortest paths, too many to check at every edit. */
+const MOST_SAMPLED = 200;
+
+export function gatherEvidence(world: World, order = UP_FIRST): MazeEvidence {
+  const bfs = {
+    queued: runQueue(world, order, 'queued'),
+    settled: runQueue(world, order, 'settled'),
+    never: runQueue(world, order, 'never'),
   };
-  const ties = shortestPaths(grid, world.starts, world.goals);
-  const listed: number[][] = [];
-  for (const route of ties) if (listed.push(cellsOf(route)) === MOST_LISTED) break;
-  const { slots } = queueAfter(grid, world, 'queued', Infinity);
+  const { queue } = bfs.queued.run.end.variables;
+  const layers = new Layers(world, bfs.never.moves);
+  const goal = goalOf(world);
+  const count = layers.counts[goal];
+  const sample = Array.from({ length: Math.min(count, MOST_SAMPLED) }, (_, index) => layers.pathTo(goal, index));
   return {
-    world,
-    grid,
-    explorer: runOf(recordings.explorer),
-    clones: runOf(recordings.queued),
-    everywhere: runOf(record(grid, world, { algorithm: 'bfs', stop: 'never' })),
-    slots: slots.map((slot) => ({ cell: cellOf(world, slot), pre: slot.pre })),
-    ties: { count: ties.count, union: cellsOf(ties.cells()), listed },
-    recordings,
+    ...{ world, bfs, layers },
+    dfs: runStack(world, order),
+    slots: queue.map((entry) => ({ cell: cellAt(world, entry), pre: entry.pre })),
+    ties: { count, union: layers.unionTo(goal), sample },
+    library: askLibrary(world, order),
   };
 }
 
-export function queueAfter(
-  grid: Grid,
-  world: World,
-  stop: 'queued' | 'settled',
-  steps: number,
-): QueueView {
-  const search = startSearch(grid, world.starts, world.goals, { algorithm: 'bfs', stop });
-  search.step(steps);
-  return search.queue();
+function askLibrary(world: World, order: Order): LibraryEvidence {
+  const grid = gridOf(world);
+  const breadthFirst = { algorithm: 'bfs', stop: 'queued', order: directionsIn(order) } as const;
+  const recordings = {
+    dfs: record(grid, world, { algorithm: 'dfs', order: breadthFirst.order }),
+    bfs: record(grid, world, breadthFirst),
+  };
+  const dfs = runOf(recordings.dfs);
+  const { seenAt } = recordings.dfs;
+  const visits = everyCell(world)
+    .filter((cell) => dfs.numbers[cell] < Infinity)
+    .sort((a, b) => seenAt[a] - seenAt[b]);
+  const search = startSearch(grid, world.starts, world.goals, breadthFirst);
+  search.step(Infinity);
+  const ties = shortestPaths(grid, world.starts, world.goals);
+  return {
+    ...{ grid, recordings },
+    dfs: { ...dfs, visits },
+    bfs: runOf(recordings.bfs),
+    slots: search.queue().slots.map((slot) => ({ cell: cellOf(world, slot), pre: slot.pre })),
+    ties: { count: Number(ties.count), union: ties.cells().map((point) => cellOf(world, point)) },
+  };
 }

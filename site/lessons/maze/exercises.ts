@@ -5,24 +5,25 @@ import { type ExercisePlan, type Question, pickFor } from '../../lesson/exercise
 import { Frame } from '../../model/frame.js';
 import { cellOf, pointOf } from '../../model/world.js';
 import { boxed, cellOptions, nextFrame, timesOf, waitingIn } from '../moments.js';
+import { orderName } from './directions.js';
 import { explainVisit, mazeScene } from './figure.js';
-import { evidence, nameOf } from './study.js';
+import { evidence, nameOf, order } from './study.js';
 
 const explain: Question['explain'] = (point, { frame }) =>
   frame ? explainVisit(frame, point) : nameOf(cellOf(evidence.value.world, point));
 
 function neighboursOf(cell: number): number[] {
-  const { grid, world } = evidence.value;
-  return grid.neighbours(pointOf(world, cell)).map((point) => cellOf(world, point));
+  const { library, world } = evidence.value;
+  return library.grid.neighbours(pointOf(world, cell)).map((point) => cellOf(world, point));
 }
 
 const explorersMove: ExercisePlan = {
   id: 'explorer',
-  title: () => say('The explorer’s move', '探路者的下一步'),
+  title: () => say('The next step of DFS', 'DFS 的下一步'),
   ask: (round) => {
-    const { explorer } = evidence.value.recordings;
-    const moments = timesOf(explorer)
-      .map((time) => new Frame(explorer, time))
+    const { dfs } = evidence.value.library.recordings;
+    const moments = timesOf(dfs)
+      .map((time) => new Frame(dfs, time))
       .filter((frame) => !nextFrame(frame).isOver && neighboursOf(frame.focus).length > 2);
     const now = pickFor(round, moments);
     if (!now) return null;
@@ -30,8 +31,8 @@ const explorersMove: ExercisePlan = {
     const [here, there] = [nameOf(now.focus), nameOf(next.focus)];
     return {
       prompt: say(
-        `The lone explorer stands at ${here}, and tries up, right, down and left in that order. Where does it stand after one more step?`,
-        `独行的探路者站在 ${here}，它按上、右、下、左的顺序尝试。再走一步之后，它会站在哪里？`,
+        `Depth-first search tries the directions in the order ${orderName(order.value)}. The top of the stack is ${here}. Which cell is on top after one more push or pop?`,
+        `深度优先搜索按${orderName(order.value)}的顺序试探，现在栈顶是 ${here}。再做一次入栈或出栈之后，栈顶是哪一格？`,
       ),
       before: boxed(mazeScene(now), now.focus),
       after: mazeScene(next),
@@ -39,12 +40,12 @@ const explorersMove: ExercisePlan = {
       reason:
         now.stateOf(next.focus) === 'unseen'
           ? say(
-              `In that order, ${there} is the first open neighbour with no number, so it goes on the stack.`,
-              `按这个顺序，${there} 是第一个走得通、又还没有数字的邻格，所以它入栈。`,
+              `In that order, ${there} is the first open neighbour that has not been visited, so it is pushed.`,
+              `按这个顺序，${there} 是第一个不是墙、也没有访问过的相邻格子，所以它入栈。`,
             )
           : say(
-              `Every open neighbour has a number already, so ${here} comes off the stack and the explorer goes back to ${there}.`,
-              `走得通的邻格都已经有数字了，所以 ${here} 出栈，探路者退回 ${there}。`,
+              `Every open neighbour has been visited, so ${here} is popped and the search backtracks to ${there}.`,
+              `不是墙的相邻格子都已经访问过了，所以 ${here} 出栈，回溯到 ${there}。`,
             ),
       explain,
     };
@@ -53,29 +54,29 @@ const explorersMove: ExercisePlan = {
 
 const generation: ExercisePlan = {
   id: 'generation',
-  title: () => say('Which generation', '第几代'),
+  title: () => say('Which layer', '在第几层'),
   ask: (round) => {
-    const { recordings, clones } = evidence.value;
+    const { recordings, bfs } = evidence.value.library;
     const cell = pickFor(
       round,
-      clones.settled.filter((each) => clones.numbers[each] >= 4),
+      bfs.settled.filter((each) => bfs.numbers[each] >= 4),
     );
     if (cell === undefined) return null;
-    const { queued } = recordings;
-    const parent = clones.parents[cell];
-    const earlier = clones.parents[clones.parents[parent]];
-    const [name, from, number] = [nameOf(cell), nameOf(parent), clones.numbers[cell] + 1];
+    const queued = recordings.bfs;
+    const predecessor = bfs.parents[cell];
+    const earlier = bfs.parents[bfs.parents[predecessor]];
+    const [name, from, number] = [nameOf(cell), nameOf(predecessor), bfs.numbers[cell] + 1];
     return {
       prompt: say(
-        `The clones have come this far. What number will be written on the boxed cell, ${name}?`,
-        `分身们已经走到了这里。方框里的 ${name} 将会写上几？`,
+        `Breadth-first search has come this far, and the start is layer 1. In which layer is the boxed cell, ${name}?`,
+        `广度优先搜索已经进行到图中这一步，起点是第 1 层。方框里的 ${name} 在第几层？`,
       ),
       before: boxed(mazeScene(new Frame(queued, queued.seenAt[earlier])), cell),
       after: boxed(mazeScene(new Frame(queued, queued.seenAt[cell])), cell),
       answer: number,
       reason: say(
-        `The first clone to arrive comes from ${from}, of generation ${number - 1}, and writes one more.`,
-        `最先到达的分身来自第 ${number - 1} 代的 ${from}，写下的数要再加一。`,
+        `It is first reached from ${from}, in layer ${number - 1}, so it is in the next layer.`,
+        `搜索最先从第 ${number - 1} 层的 ${from} 到达它，所以它在下一层。`,
       ),
       explain,
     };
@@ -86,12 +87,12 @@ const frontOfQueue: ExercisePlan = {
   id: 'queue',
   title: () => say('Next from the queue', '谁先出队'),
   ask: (round) => {
-    const { recordings, slots } = evidence.value;
-    const { queued } = recordings;
+    const { recordings, slots } = evidence.value.library;
+    const queued = recordings.bfs;
     const moments = timesOf(queued).flatMap((time) => {
       const now = new Frame(queued, time);
       const first = slots[time].cell;
-      // Within one generation the order cannot be read off the map.
+      // Within one layer the order cannot be read off the map.
       const later = waitingIn(now).filter((cell) => now.numberOf(cell) > now.numberOf(first));
       return later.length > 0 ? [{ now, first, later }] : [];
     });
@@ -108,52 +109,53 @@ const frontOfQueue: ExercisePlan = {
       after: mazeScene(nextFrame(now)),
       answer: cellOptions(now, first, later, nameOf),
       reason: say(
-        `First in, first out. ${nameOf(first)} is of generation ${number}, and all of that generation joined before any of generation ${number + 1}. It is in slot ${now.time}, at the front.`,
-        `先进先出。${nameOf(first)} 属于第 ${number} 代，而这一代全都排在第 ${number + 1} 代之前。它在下标 ${now.time} 处，正好是队头。`,
+        `First in, first out. ${nameOf(first)} is in layer ${number}, and all of that layer joined before any of layer ${number + 1}. It is in slot ${now.time}, at the front.`,
+        `先进先出。${nameOf(first)} 在第 ${number} 层，而这一层的格子全都排在第 ${number + 1} 层之前。它在下标 ${now.time} 处，正好是队头。`,
       ),
       explain,
     };
   },
 };
 
-const countRoutes: ExercisePlan = {
+const countPaths: ExercisePlan = {
   id: 'count',
-  title: () => say('Count the routes', '数一数路线'),
+  title: () => say('Count the shortest paths', '数一数最短路径'),
   ask: (round) => {
-    const { grid, world, recordings, clones } = evidence.value;
-    const routesTo = (cell: number): ReturnType<typeof shortestPaths> =>
+    const { world, library } = evidence.value;
+    const { grid, recordings, bfs } = library;
+    const pathsTo = (cell: number): ReturnType<typeof shortestPaths> =>
       shortestPaths(grid, world.starts, pointOf(world, cell));
-    const parentsOf = (cell: number): number[] =>
-      neighboursOf(cell).filter((other) => clones.numbers[other] === clones.numbers[cell] - 1);
-    const meetings = clones.settled.filter((cell) => parentsOf(cell).length > 1);
+    const predecessorsOf = (cell: number): number[] =>
+      neighboursOf(cell).filter((other) => bfs.numbers[other] === bfs.numbers[cell] - 1);
+    const meetings = bfs.settled.filter((cell) => predecessorsOf(cell).length > 1);
     const cell = pickFor(
       round,
-      meetings.filter((each) => routesTo(each).count <= 20),
+      meetings.filter((each) => pathsTo(each).count <= 20),
     );
     if (cell === undefined) return null;
-    const routes = routesTo(cell);
-    const shares = parentsOf(cell).map((parent) =>
+    const paths = pathsTo(cell);
+    const shares = predecessorsOf(cell).map((predecessor) =>
       say(
-        `${routesTo(parent).count} by way of ${nameOf(parent)}`,
-        `经过 ${nameOf(parent)} 的 ${routesTo(parent).count} 条`,
+        `${pathsTo(predecessor).count} by way of ${nameOf(predecessor)}`,
+        `经过 ${nameOf(predecessor)} 的 ${pathsTo(predecessor).count} 条`,
       ),
     );
-    const before = boxed({ ...mazeScene(new Frame(recordings.queued)), route: [] }, cell);
+    const before = boxed({ ...mazeScene(new Frame(recordings.bfs)), route: [] }, cell);
     return {
       prompt: say(
-        `How many shortest routes lead from the start to the boxed cell, ${nameOf(cell)}?`,
-        `从起点到方框里的 ${nameOf(cell)}，最短路线共有几条？`,
+        `How many shortest paths lead from the start to the boxed cell, ${nameOf(cell)}?`,
+        `从起点到方框里的 ${nameOf(cell)}，最短路径共有几条？`,
       ),
       before,
-      after: { ...before, union: routes.cells().map((point) => cellOf(world, point)) },
-      answer: Number(routes.count),
+      after: { ...before, union: paths.cells().map((point) => cellOf(world, point)) },
+      answer: Number(paths.count),
       reason: say(
-        `Add up the routes to its neighbours in the generation before: ${listed(shares)}.`,
-        `把通往上一代各邻格的路线数加起来：${listed(shares)}。`,
+        `Add up the paths to its neighbours in the layer before: ${listed(shares)}.`,
+        `它在上一层的相邻格子都可以作前驱，把到这些格子的条数加起来：${listed(shares)}。`,
       ),
       explain,
     };
   },
 };
 
-export const MAZE_EXERCISES = [explorersMove, generation, frontOfQueue, countRoutes];
+export const MAZE_EXERCISES = [explorersMove, generation, frontOfQueue, countPaths];

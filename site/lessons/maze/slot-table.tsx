@@ -1,12 +1,13 @@
-import type { Point, QueueView } from 'floodpath';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../app/language.js';
-import { showNumber } from '../../app/wording.js';
+import { showValue } from '../../figure/readouts.js';
+import type { QueueVariables } from './queue-program.js';
+import { type StackVariables, onStack } from './stack-program.js';
 import './slot-table.css';
 
 interface SlotRow {
-  values: number[];
+  values: (number | string)[];
   pointer: string;
   look: 'settled' | 'waiting' | 'route' | 'empty';
 }
@@ -48,7 +49,7 @@ function SlotTable({ title, headings, rows, watched }: SlotTableProps): VNode {
               <tr key={slot} class={look}>
                 {headings.map((_, column) => (
                   <td key={column}>
-                    {column <= values.length && showNumber([slot, ...values][column])}
+                    {column <= values.length && showValue([slot, ...values][column])}
                   </td>
                 ))}
                 <td class="pointer">{pointer}</td>
@@ -65,27 +66,37 @@ function placeHeadings(): string[] {
   return say(['slot', 'row', 'col'], ['下标', '行', '列']);
 }
 
-export function StackTable({ stack }: { stack: readonly Point[] }): VNode {
-  const top = stack.length - 1;
-  const rows = stack.map(({ x, y }, slot): SlotRow => ({
-    values: [y, x],
-    pointer: slot === top ? say('◂top', '◂栈顶') : '',
+function arrowFor(rows: number, columns: number): string {
+  if (rows === 0) return columns > 0 ? '→' : '←';
+  return rows > 0 ? '↓' : '↑';
+}
+
+export function StackTable({ variables }: { variables: StackVariables }): VNode {
+  const { top, DR, DC } = variables;
+  const rows = onStack(variables).map(({ row, col, dir }, slot): SlotRow => ({
+    values: [row, col, dir < 0 ? dir : `${dir}${arrowFor(DR[dir], DC[dir])}`],
+    pointer: slot === top ? '◂top' : '',
     look: 'waiting',
   }));
   return (
-    <SlotTable title={say('Stack', '栈')} headings={placeHeadings()} rows={rows} watched={top} />
+    <SlotTable title={say('Stack', '栈')} headings={[...placeHeadings(), 'dir']} rows={rows} watched={top} />
   );
 }
 
-/** `chain` holds the slots reached so far by following `pre`. */
-export function QueueTable({ queue, chain = [] }: { queue: QueueView; chain?: number[] }): VNode {
-  const { slots, front, rear } = queue;
+interface QueueTableProps {
+  variables: QueueVariables;
+  /** The slots reached so far by following `pre`. */
+  chain?: number[];
+}
+
+export function QueueTable({ variables, chain = [] }: QueueTableProps): VNode {
+  const { queue, front, rear } = variables;
   const pointersAt = (slot: number): string =>
-    [slot === front && say('◂front', '◂队头'), slot === rear && say('◂rear', '◂队尾')]
+    [slot === front && '◂front', slot === rear && '◂rear']
       .filter(Boolean)
       .join(' ');
-  const rows = slots.map(({ x, y, pre }, slot): SlotRow => ({
-    values: [y, x, pre],
+  const rows = queue.map(({ row, col, pre }, slot): SlotRow => ({
+    values: [row, col, pre],
     pointer: pointersAt(slot),
     look: chain.includes(slot) ? 'route' : slot < front ? 'settled' : 'waiting',
   }));

@@ -7,18 +7,23 @@ import { asRowColumn } from '../../app/wording.js';
 import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
 import { worldOf } from '../../model/convert.js';
 import { pointOf } from '../../model/world.js';
+import { ORDERS, UP_FIRST } from './directions.js';
 import { gatherEvidence } from './evidence.js';
 
 export const workspace = lessonWorkspace(
   'maze',
   worldOf(readMap(mapText)),
   z.object({
+    order: z._default(z.enum(ORDERS), UP_FIRST),
     hasClones: z._default(z.boolean(), true),
     stop: z._default(z.enum(['queued', 'settled']), 'queued'),
   }),
 );
 
-export const evidence = computed(() => gatherEvidence(workspace.world.value));
+/** Apart from the other settings, so that changing those runs no program again. */
+export const order = computed(() => workspace.settings.value.order);
+
+export const evidence = computed(() => gatherEvidence(workspace.world.value, order.value));
 
 export function nameOf(cell: number): string {
   return asRowColumn(pointOf(workspace.plan.world, cell));
