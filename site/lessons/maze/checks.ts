@@ -1,6 +1,15 @@
 import { say } from '../../app/language.js';
 import type { Check } from '../../lesson/check.js';
-import { around, goalOf, ifReachable, isSameList, joinsStartToGoal, regionOfStart, ringByRing, startOf } from '../reference.js';
+import {
+  around,
+  goalOf,
+  ifReachable,
+  isSameList,
+  joinsStartToGoal,
+  regionOfStart,
+  ringByRing,
+  startOf,
+} from '../reference.js';
 import type { MazeEvidence } from './evidence.js';
 
 export const MAZE_CHECKS: readonly Check<MazeEvidence>[] = [
@@ -28,7 +37,7 @@ export const MAZE_CHECKS: readonly Check<MazeEvidence>[] = [
     claim: () =>
       say(
         'No cell joins the queue twice. Apart from the start’s, every pre names an earlier slot that holds a neighbour.',
-        '没有格子重复入队；除起点外，每个 pre 都指向一个更早入队的相邻格子。',
+        '没有格子重复入队；除起点外，每个 pre 都指向一个更早入队的邻格。',
       ),
     holds: ({ world, slots }) =>
       new Set(slots.map(({ cell }) => cell)).size === slots.length &&
@@ -49,7 +58,9 @@ export const MAZE_CHECKS: readonly Check<MazeEvidence>[] = [
       ifReachable(world, () =>
         [bfs.queued, bfs.settled].every(
           ({ path, cost }) =>
-            joinsStartToGoal(world, path) && cost === path.length - 1 && cost === ringByRing(world)[goalOf(world)],
+            joinsStartToGoal(world, path) &&
+            cost === path.length - 1 &&
+            cost === ringByRing(world)[goalOf(world)],
         ),
       ),
   },
@@ -61,7 +72,9 @@ export const MAZE_CHECKS: readonly Check<MazeEvidence>[] = [
         '当且仅当终点与起点连通时，两种搜索才能找到它。',
       ),
     holds: ({ world, dfs, bfs }) =>
-      [dfs, bfs.queued].every(({ path }) => path.length > 0 === regionOfStart(world).has(goalOf(world))),
+      [dfs, bfs.queued].every(
+        ({ path }) => path.length > 0 === regionOfStart(world).has(goalOf(world)),
+      ),
   },
   {
     id: 'ties',
@@ -74,7 +87,9 @@ export const MAZE_CHECKS: readonly Check<MazeEvidence>[] = [
       ties.count === library.ties.count &&
       isSameList(ties.union, library.ties.union) &&
       new Set(ties.sample.map(String)).size === ties.sample.length &&
-      ties.sample.every((path) => joinsStartToGoal(world, path) && path.length - 1 === library.bfs.cost),
+      ties.sample.every(
+        (path) => joinsStartToGoal(world, path) && path.length - 1 === library.bfs.cost,
+      ),
   },
   {
     id: 'library',

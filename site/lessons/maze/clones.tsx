@@ -2,32 +2,31 @@ import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { listed } from '../../app/wording.js';
 import type { Badge } from '../../board/scene.js';
-import { routeSteps, settledAndWaiting } from '../../figure/readouts.js';
+import { settledAndWaiting } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import type { Frame } from '../../model/frame.js';
+import type { SearchState } from '../../model/search-state.js';
 import { everyCell } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, ringByRing } from '../reference.js';
-import { MazeFigure, usePlayback } from './figure.js';
-import { kinOf } from './reference.js';
+import { MazeFigure, pathMoves } from './figure.js';
+import { Layers } from './layers.js';
+import { type Playback, playQueue, playStack, useMazeTimeline } from './playback.js';
 import { evidence, nameOf, namesOf, workspace } from './study.js';
 
-/** Where clones meet and where they give up, before any reaches the exit; earliest first. */
-function fatesBy(steps: readonly number[]): { meetings: number[]; deadEnds: number[] } {
-  const { world } = evidence.value;
-  const cells = everyCell(world)
-    .filter((cell) => steps[cell] < steps[goalOf(world)])
-    .sort((a, b) => steps[a] - steps[b]);
+/** Where clones meet and where they give up, before any reaches the goal; earliest first. */
+function fatesIn(layers: Layers): { meetings: number[]; deadEnds: number[] } {
+  const { moves } = layers;
+  const cells = layers.cells.filter((cell) => moves[cell] < moves[goalOf(evidence.value.world)]);
   return {
-    meetings: cells.filter((cell) => kinOf(world, steps, cell, -1).length > 1),
-    deadEnds: cells.filter((cell) => kinOf(world, steps, cell, 1).length === 0),
+    meetings: cells.filter((cell) => layers.before(cell).length > 1),
+    deadEnds: cells.filter((cell) => layers.after(cell).length === 0),
   };
 }
 
-function badgesOf(frame: Frame): Badge[] {
-  const { meetings, deadEnds } = fatesBy(evidence.value.everywhere.numbers);
+function badgesOf(frame: SearchState): Badge[] {
+  const { meetings, deadEnds } = fatesIn(evidence.value.layers);
   const badges = [
     ...meetings.map((cell): Badge => ({ cell, kind: 'meeting' })),
     ...deadEnds.map((cell): Badge => ({ cell, kind: 'dead end' })),
@@ -36,38 +35,42 @@ function badgesOf(frame: Frame): Badge[] {
 }
 
 function ClonesFigure(): VNode {
-  const { world, recordings } = evidence.value;
+  const { world, dfs, bfs } = evidence.value;
   const { hasClones } = workspace.settings.value;
-  const playback = usePlayback(hasClones ? recordings.queued : recordings.explorer);
-  const { frame } = playback;
-  const numbers = everyCell(world).map((cell) => frame.numberOf(cell) + 1);
-  return (
-    <MazeFigure
-      {...playback}
-      scene={{ badges: hasClones ? badgesOf(frame) : [] }}
-      readouts={[
-        {
-          id: 'generation',
-          label: hasClones ? say('Generation', '第几代') : say('Highest number', '最大的数字'),
-          value: Math.max(...numbers.filter(Number.isFinite)),
-        },
-        ...settledAndWaiting(frame),
-        routeSteps(frame),
-      ]}
-    >
-      <Choice
-        label={say('Explorers', '探路者')}
-        value={hasClones}
-        options={[
-          [false, say('One', '一个')],
-          [true, say('Many', '许多分身')],
+  const timeline = useMazeTimeline(hasClones ? bfs.queued : dfs);
+
+  function figureOf<Variables>(playback: Playback<Variables>): VNode {
+    const { frame } = playback;
+    const numbers = everyCell(world).map((cell) => frame.numberOf(cell) + 1);
+    return (
+      <MazeFigure
+        {...playback}
+        scene={{ badges: hasClones ? badgesOf(frame) : [] }}
+        readouts={[
+          {
+            id: 'generation',
+            label: hasClones ? say('Generation', '第几代') : say('Highest number', '最大的数'),
+            value: Math.max(...numbers.filter(Number.isFinite)),
+          },
+          ...settledAndWaiting(frame),
+          pathMoves(frame),
         ]}
-        onChange={(chosen) => {
-          workspace.set({ hasClones: chosen });
-        }}
-      />
-    </MazeFigure>
-  );
+      >
+        <Choice
+          label={say('Explorers', '探路者')}
+          value={hasClones}
+          options={[
+            [false, say('One (DFS)', '一个（DFS）')],
+            [true, say('Many (BFS)', '许多分身（BFS）')],
+          ]}
+          onChange={(chosen) => {
+            workspace.set({ hasClones: chosen });
+          }}
+        />
+      </MazeFigure>
+    );
+  }
+  return hasClones ? figureOf(playQueue(bfs.queued, timeline)) : figureOf(playStack(dfs, timeline));
 }
 
 function firstFew(cells: readonly number[], count: number): string {
@@ -75,16 +78,23 @@ function firstFew(cells: readonly number[], count: number): string {
 }
 
 export const clonesPart: PartPlan = {
-  title: () => say('Many explorers', '许多探路者'),
+  title: () => say('Breadth-first search: many explorers', '广度优先搜索：许多探路者'),
   Figure: ClonesFigure,
 
   text: () => {
-    const { everywhere, clones } = evidence.value;
-    const { meetings, deadEnds } = fatesBy(everywhere.numbers);
+    const { layers, bfs } = evidence.value;
+    const { meetings, deadEnds } = fatesIn(layers);
+    const { cost } = bfs.queued;
     return [
       say(
-        p`Sun Wukong, the Monkey King, would not bother to back up. He can turn his hairs into copies of himself, so at every fork he sends a clone down each branch. All the clones step together, one *generation* at a time, and each writes its generation on its cell, from 1 at the start. This is *breadth-first search*.`,
-        p`换成孙悟空，他才懒得走回头路。拔一把毫毛一吹，每遇到岔路口，就给每条岔路派一个分身。所有分身同时迈步，一步就是一*代*；每个分身把自己是第几代写在脚下，起点写 1。这就是*广度优先搜索*。`,
+        [
+          p`Sun Wukong, the Monkey King, would not bother to backtrack. He can turn his hairs into copies of himself, so he sends a clone into every neighbour that is neither a wall nor visited, and each clone does the same. They all move together, one generation at a time, and each writes its generation on its cell, from 1 at the start.`,
+          p`The cells of one generation form a {layer}: the start is layer 1, the cells one move away are layer 2, and so on. Visiting the whole of each layer before the next is {bfs}.`,
+        ],
+        [
+          p`换成孙悟空，他才懒得走回头路。他拔一把毫毛一吹，给每个不是墙、也没有访问过的邻格各派一个分身，每个分身再照此办理。所有分身同时迈步，一步就是一代；每个分身把自己是第几代写在脚下，起点写 1。`,
+          p`同一代分身所在的格子构成一{layer}：起点是第 1 层，离起点一步的格子是第 2 层，依此类推。访问完一整层，再访问下一层，这就是{bfs}。`,
+        ],
       ),
       meetings.length > 0 &&
         say(
@@ -94,30 +104,34 @@ export const clonesPart: PartPlan = {
       deadEnds.length > 0 &&
         say(
           p`A clone with nowhere new to go gives up, as at ${firstFew(deadEnds, 6)}.`,
-          p`无处可去的分身就地收工，比如 ${firstFew(deadEnds, 6)}。`,
+          p`无路可走的分身就地收工，比如 ${firstFew(deadEnds, 6)}。`,
         ),
-      clones.route.length === 0
+      cost === Infinity
         ? noRouteText()
         : say(
-            p`Generation ${clones.cost + 1} reaches the exit. No route can be shorter, or an earlier generation would have walked it.`,
-            p`第 ${clones.cost + 1} 代分身走到了出口。不可能有更短的路线，否则更早的一代就已经走到了。`,
+            p`Generation ${cost + 1} reaches the goal, after ${cost} move(s). No path can be shorter, or an earlier generation would have walked it. So *BFS finds a shortest path*.`,
+            p`第 ${cost + 1} 代分身到达终点，一共走了 ${cost} 步。不可能有更短的路径，否则更早的一代就已经到了。所以 *BFS 找到的一定是最短路径*。`,
           ),
+      say(
+        p`For now, just watch the maze. Part 3 explains the program that moves the clones, and its queue.`,
+        p`这一节只看迷宫就够了。驱动分身的程序和其中的队列，留到第 3 节再讲。`,
+      ),
     ];
   },
 
   ledger: () => {
-    const { world, everywhere, clones } = evidence.value;
-    const rings = ringByRing(world);
-    const [expected, measured] = [rings, everywhere.numbers].map(fatesBy);
+    const { world, layers, bfs } = evidence.value;
+    const moves = ringByRing(world);
+    const [expected, measured] = [new Layers(world, moves), layers].map(fatesIn);
     return [
       {
         id: 'generation',
-        quantity: say('Generation at the exit', '到达出口的是第几代'),
-        expected: rings[goalOf(world)] + 1,
-        measured: clones.cost + 1,
+        quantity: say('The goal’s layer', '终点在第几层'),
+        expected: moves[goalOf(world)] + 1,
+        measured: bfs.queued.cost + 1,
         method: say(
-          'Grow rings from the start, counting it as the first.',
-          '从起点一圈一圈向外数，起点算第一圈。',
+          'Work outwards a whole layer at a time, with no queue.',
+          '不用队列，从起点整层整层地向外推。',
         ),
       },
       {
@@ -126,8 +140,8 @@ export const clonesPart: PartPlan = {
         expected: namesOf(expected.meetings),
         measured: namesOf(measured.meetings),
         method: say(
-          'Cells with two or more neighbours in the ring before.',
-          '在上一圈里有不止一个邻格的格子。',
+          'Cells with two or more neighbours in the layer before.',
+          '在上一层有不止一个邻格的格子。',
         ),
       },
       {
@@ -135,7 +149,7 @@ export const clonesPart: PartPlan = {
         quantity: say('Clones give up at', '分身收工处'),
         expected: namesOf(expected.deadEnds),
         measured: namesOf(measured.deadEnds),
-        method: say('Cells with no neighbour in the next ring.', '在下一圈里没有邻格的格子。'),
+        method: say('Cells with no neighbour in the next layer.', '在下一层没有邻格的格子。'),
       },
     ];
   },
@@ -143,17 +157,18 @@ export const clonesPart: PartPlan = {
   closing: () =>
     say(
       {
-        toTry: 'Reset, and go a whole ring at a time. Then compare one explorer with many.',
+        toTry:
+          'Rewind, and go on with Next layer. Then change the order of directions, first with many explorers and then with one.',
         toWatch:
-          'Each ring is one generation. With one explorer, two cells side by side can have very different numbers; with many, never.',
+          'With many explorers, no order changes a cell’s number, and neighbours always differ by 1. With one explorer, neighbours can have very different numbers.',
         itShows:
-          'When every branch is explored at the same pace, the first to arrive has come the shortest way.',
+          'When every branch is explored at the same pace, the first to arrive has come by a shortest path.',
       },
       {
-        toTry: '重置后一圈一圈地前进，再比较一个探路者和许多分身。',
+        toTry: '回到开头，用“下一层”逐层前进。再改变方向顺序，分别看看许多分身和一个探路者的结果。',
         toWatch:
-          '一圈就是一代。只有一个探路者时，相邻两格的数字可能差很多；有了分身，就绝不会这样。',
-        itShows: '所有岔路齐头并进时，最先到达的，走的一定是最短的路。',
+          '用分身时，不论按什么顺序，格子上的数都一样，相邻两格总是相差 1。只有一个探路者时，相邻两格的数可能相差很多。',
+        itShows: '所有岔路齐头并进时，最先到达的，走的一定是最短路径。',
       },
     ),
 };

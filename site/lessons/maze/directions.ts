@@ -14,12 +14,17 @@ export const RIGHT_FIRST: Order = 'right down left up';
 function permutations(items: readonly string[]): string[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((first, index) =>
-    permutations([...items.slice(index + 1), ...items.slice(0, index)]).map((rest) => [first, ...rest]),
+    permutations([...items.slice(index + 1), ...items.slice(0, index)]).map((rest) => [
+      first,
+      ...rest,
+    ]),
   );
 }
 
 /** All of them, so that students can find their own. For each first direction, clockwise leads. */
-export const ORDERS: readonly Order[] = permutations(Object.keys(MOVES)).map((each) => each.join(' '));
+export const ORDERS: readonly Order[] = permutations(Object.keys(MOVES)).map((each) =>
+  each.join(' '),
+);
 
 export function directionsIn(order: Order): Direction[] {
   return order.split(' ') as Direction[];

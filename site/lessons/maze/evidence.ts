@@ -51,7 +51,9 @@ export function gatherEvidence(world: World, order = UP_FIRST): MazeEvidence {
   const layers = new Layers(world, bfs.never.moves);
   const goal = goalOf(world);
   const count = layers.counts[goal];
-  const sample = Array.from({ length: Math.min(count, MOST_SAMPLED) }, (_, index) => layers.pathTo(goal, index));
+  const sample = Array.from({ length: Math.min(count, MOST_SAMPLED) }, (_, index) =>
+    layers.pathTo(goal, index),
+  );
   return {
     ...{ world, bfs, layers },
     dfs: runStack(world, order),

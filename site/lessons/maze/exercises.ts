@@ -41,11 +41,11 @@ const explorersMove: ExercisePlan = {
         now.stateOf(next.focus) === 'unseen'
           ? say(
               `In that order, ${there} is the first open neighbour that has not been visited, so it is pushed.`,
-              `按这个顺序，${there} 是第一个不是墙、也没有访问过的相邻格子，所以它入栈。`,
+              `按这个顺序，${there} 是第一个不是墙、也没有访问过的邻格，所以它入栈。`,
             )
           : say(
               `Every open neighbour has been visited, so ${here} is popped and the search backtracks to ${there}.`,
-              `不是墙的相邻格子都已经访问过了，所以 ${here} 出栈，回溯到 ${there}。`,
+              `不是墙的邻格都已经访问过了，所以 ${here} 出栈，回溯到 ${there}。`,
             ),
       explain,
     };
@@ -151,7 +151,7 @@ const countPaths: ExercisePlan = {
       answer: Number(paths.count),
       reason: say(
         `Add up the paths to its neighbours in the layer before: ${listed(shares)}.`,
-        `它在上一层的相邻格子都可以作前驱，把到这些格子的条数加起来：${listed(shares)}。`,
+        `它在上一层的邻格都可以作前驱，把到这些格子的条数加起来：${listed(shares)}。`,
       ),
       explain,
     };

@@ -1,88 +1,103 @@
-import { startSearch } from 'floodpath';
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { routeSteps } from '../../figure/readouts.js';
+import { settledAndWaiting } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, ringByRing } from '../reference.js';
-import { stepsOf } from '../run.js';
-import { MazeFigure, usePlayback } from './figure.js';
-import { explore } from './reference.js';
+import { RIGHT_FIRST, UP_FIRST, orderName } from './directions.js';
+import { MazeFigure, pathMoves } from './figure.js';
+import { playStack, useMazeTimeline } from './playback.js';
 import { StackTable } from './slot-table.js';
-import { evidence } from './study.js';
+import { runStack } from './stack-program.js';
+import { evidence, order } from './study.js';
 
 function ExplorerFigure(): VNode {
-  const { grid, world, recordings } = evidence.value;
-  const playback = usePlayback(recordings.explorer);
-  const { frame } = playback;
-  const search = startSearch(grid, world.starts, world.goals, { algorithm: 'dfs' });
-  search.step(frame.time);
-  const stack = search.stack();
-  const visited = frame.settledCount + frame.waitingCount;
+  const { dfs } = evidence.value;
+  const playback = playStack(dfs, useMazeTimeline(dfs));
+  const { frame, moment } = playback;
+  const [popped, held] = settledAndWaiting(frame);
   return (
     <MazeFigure
       {...playback}
-      aside={<StackTable stack={stack} />}
+      aside={<StackTable variables={moment.variables} />}
       readouts={[
-        routeSteps(frame),
-        { id: 'stack', label: say('On the stack', '栈中格子'), value: stack.length },
-        { id: 'visited', label: say('Visited', '到过的格子'), value: visited },
-        { id: 'abandoned', label: say('Given up', '放弃的格子'), value: visited - stack.length },
+        pathMoves(frame),
+        { ...held, id: 'stack' },
+        { ...popped, id: 'popped' },
+        {
+          id: 'visited',
+          label: say('Visited', '已访问'),
+          value: frame.settledCount + frame.waitingCount,
+        },
       ]}
     />
   );
 }
 
+/** Sets the reader's order of directions beside another. */
+function comparison(): VNode {
+  const { world, dfs, bfs } = evidence.value;
+  const other = order.value === RIGHT_FIRST ? UP_FIRST : RIGHT_FIRST;
+  const [own, rival] = [order.value, other].map(orderName);
+  const [moves, otherMoves, fewest] = [dfs.cost, runStack(world, other).cost, bfs.queued.cost];
+  return say(
+    p`In the order ${own}, she finds a path of ${moves} move(s). In the order ${rival}, she finds one of ${otherMoves}. The shortest path has ${fewest}. She stops at the first path that she finds, so *DFS does not guarantee a shortest path*.`,
+    p`按${own}的顺序，她找到的路径是 ${moves} 步；按${rival}的顺序，是 ${otherMoves} 步。最短路径是 ${fewest} 步。她找到一条路径就停下，所以 *DFS 不保证找到最短路径*。`,
+  );
+}
+
 export const explorerPart: PartPlan = {
-  title: () => say('One explorer and a stack', '一个探路者和一个栈'),
+  title: () =>
+    say('Depth-first search: one explorer and a stack', '深度优先搜索：一个探路者和一个栈'),
   Figure: ExplorerFigure,
 
-  text: () => {
-    const { explorer, clones } = evidence.value;
-    const [moves, fewest] = [stepsOf(explorer.route), stepsOf(clones.route)];
-    return [
-      say(
-        p`Send in one explorer with a piece of chalk. At each cell she tries up, right, down and left, and takes the first way that she has not chalked. When there is none, she backs up one cell and tries again. This is *depth-first search*.`,
-        p`派一个探路者带着粉笔走进迷宫。每到一格，她依次试上、右、下、左，哪一格还没做过记号就走哪一格；四面都不行，就退回一格再试。这就是*深度优先搜索*。`,
-      ),
-      say(
-        p`Apart from the chalk, all that she has to remember is the way back. That is a *stack*: going forward puts a cell on top, and backing up takes it off. When she reaches the exit, the stack is the route.`,
-        p`除了粉笔记号，她只需要记住回去的路。这正是一个*栈*：前进一步，就把格子压到栈顶；后退一步，就把它弹出。走到出口时，栈里存的就是路线。`,
-      ),
-      moves === Infinity
-        ? noRouteText()
-        : say(
-            p`Her route has ${moves} move(s), and the stack never holds more than ${explorer.mostWaiting} cell(s). The shortest route has ${fewest}. She takes the first route that she finds, so she gets the shortest only by luck.`,
-            p`她的路线有 ${moves} 步，栈里最多只存过 ${explorer.mostWaiting} 个格子。而最短的路线是 ${fewest} 步。她找到一条就算数，能不能碰上最短的，全凭运气。`,
-          ),
-    ];
-  },
+  text: () => [
+    say(
+      [
+        p`Send in one explorer with a piece of chalk. She marks each cell that she enters as {visited}. From there she tries the four directions in a fixed order, and moves to the first neighbour that is neither a wall nor visited. If there is none, she goes back one cell and tries its remaining directions, which is called {backtracking}. The whole method is {dfs}.`,
+        p`She keeps her way back on a {stack}: last in, first out. Going forward *pushes* a cell on top, and backtracking *pops* it off. Each entry holds a row, a column and [dir], the direction last taken from that cell, so that on coming back she can carry on with the next one. Directions are numbered 0 to 3 in the order that she tries them, and −1 means none yet.`,
+        p`The stack is an array, and [top] is the index, or *slot*, of its newest entry. When the goal is on top, the stack from bottom to top is the path, and a cell’s number in the maze is its place along it. If the stack empties, so that [top] is −1, there is no path.`,
+      ],
+      [
+        p`派一个探路者带着粉笔走进迷宫。每到一格，她就做个记号，表示这一格已经{visited}过；然后按固定的顺序试探四个方向，走进第一个不是墙、也没有访问过的邻格。如果没有这样的邻格，就退回上一格，接着试那一格剩下的方向，这叫{backtracking}。这种走法就是{dfs}。`,
+        p`来时的路记在一个{stack}里。栈是后进先出的：前进一步，新的格子*入栈*；回溯一步，栈顶的格子*出栈*。栈的每个元素存放行号、列号和 [dir]。[dir] 是上一次从这一格走出去的方向，退回来时就从下一个方向接着试。四个方向按试探的先后编号为 0 到 3，−1 表示还没有走过任何方向。`,
+        p`栈用数组实现，[top] 是栈顶元素的下标。栈顶是终点时，从栈底到栈顶就是一条路径，图中的数表示一个格子是沿途的第几格。如果栈空了，也就是 [top] 变成 −1，就说明没有路径。`,
+      ],
+    ),
+    evidence.value.dfs.cost === Infinity ? noRouteText() : comparison(),
+  ],
 
   ledger: () => {
-    const { world, explorer, clones } = evidence.value;
-    const { route, deepest } = explore(world);
+    const { world, dfs, bfs, library } = evidence.value;
+    const method = say(
+      'The library’s depth-first search, in the same order of directions.',
+      '用库中的深度优先搜索，按同样的方向顺序再算一遍。',
+    );
     return [
       {
         id: 'moves',
-        quantity: say('Moves in her route', '她的路线步数'),
-        expected: stepsOf(route),
-        measured: stepsOf(explorer.route),
-        method: say('The same walk, written as recursion.', '用递归写出同样的走法。'),
+        quantity: say('Moves in her path', '她的路径步数'),
+        expected: library.dfs.cost,
+        measured: dfs.cost,
+        method,
       },
       {
         id: 'deepest',
-        quantity: say('Tallest stack', '栈的最大高度'),
-        expected: deepest,
-        measured: explorer.mostWaiting,
-        method: say('The deepest call of that recursion.', '递归的最大深度。'),
+        quantity: say('Most cells on the stack', '栈中最多的格子数'),
+        expected: library.dfs.mostWaiting,
+        measured: dfs.mostHeld,
+        method,
       },
       {
         id: 'fewest',
-        quantity: say('Fewest moves possible', '最少需要的步数'),
+        quantity: say('Moves in a shortest path', '最短路径的步数'),
         expected: ringByRing(world)[goalOf(world)],
-        measured: stepsOf(clones.route),
-        method: say('Grow rings from the start, one at a time.', '从起点出发，一圈一圈向外数。'),
+        measured: bfs.queued.cost,
+        method: say(
+          'Find every cell one move from the start, then two moves, and so on.',
+          '先找出离起点一步的所有格子，再找两步的，依此类推。',
+        ),
       },
     ];
   },
@@ -90,15 +105,18 @@ export const explorerPart: PartPlan = {
   closing: () =>
     say(
       {
-        toTry: 'Reset and play. Then put a wall on (2,2).',
+        toTry:
+          'Rewind, then press Step for one push or pop, or Next line for one line of the program. Then change the order of directions. Books that use the compass call right “east”.',
         toWatch:
-          'The stack grows as she goes forward and shrinks in every dead end. A new wall can make her route shorter.',
-        itShows: 'A stack finds a route with little memory, and promises nothing about its length.',
+          'The stack grows as she goes forward, and shrinks at a dead end. A popped cell keeps its mark, so she never enters it again.',
+        itShows:
+          'DFS finds a path whenever there is one. Which path it finds, and how long that is, can depend on the order of directions.',
       },
       {
-        toTry: '重置后播放。再在 (2,2) 砌一堵墙。',
-        toWatch: '她前进时栈变高，遇到死胡同时栈变矮。多砌一堵墙，她的路线反而可能变短。',
-        itShows: '栈用很少的内存就能找到路，但对路的长短不作任何保证。',
+        toTry:
+          '回到开头，按“单步”做一次入栈或出栈，或者按“下一行”执行一行程序。再换一种方向顺序。教材里的东、南、西、北，就是这里的右、下、左、上。',
+        toWatch: '前进时栈变高，遇到死路时栈变矮。出栈的格子仍然带着标记，所以她不会再走进去。',
+        itShows: '只要有路径，DFS 就一定能找到。但找到哪一条、有多长，可能随方向顺序而变。',
       },
     ),
 };

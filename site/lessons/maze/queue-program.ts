@@ -9,7 +9,15 @@ import { stateOfProgram } from '../../program/grid-state.js';
 import { type Moment, ProgramRun } from '../../program/program-run.js';
 import type { Inputs, Program } from '../../program/program.js';
 import type { Order } from './directions.js';
-import { type Outcome, type Place, SHARED_COMMENTS, mazeInputs, outcomeOf, pairOf, readCells } from './program.js';
+import {
+  type Outcome,
+  type Place,
+  SHARED_COMMENTS,
+  mazeInputs,
+  outcomeOf,
+  pairOf,
+  readCells,
+} from './program.js';
 
 export interface QueueEntry extends Place {
   pre: number;
@@ -41,10 +49,12 @@ const QUEUE: Program<QueueVariables> = {
       '返回终点在队列中的下标；找不到终点则返回 -1。',
     'Enqueue the start and mark it. It has no predecessor.': '起点入队并标记，它没有前驱。',
     'Dequeue a cell. Its entry stays in the array.': '队头元素出队，但它仍然留在数组里。',
-    'Enqueue each new neighbour, and mark it at once.': '可走的相邻格子依次入队，入队时立即标记。',
+    'Enqueue each new neighbour, and mark it at once.': '可走的邻格依次入队，入队时立即标记。',
     'The queue is empty, so there is no path.': '队列已空，说明没有路径。',
-    'Search, then follow pre from the goal back to the start.': '先搜索，再从终点沿 pre 倒推到起点。',
-    'Reverse the path. It has one move fewer than it has cells.': '把路径倒过来。步数比格子数少 1。',
+    'Search, then follow pre from the goal back to the start.':
+      '先搜索，再从终点沿 pre 倒推到起点。',
+    'Reverse the path. It has one move fewer than it has cells.':
+      '把路径倒过来。步数比格子数少 1。',
   },
   mainLoops: ['while (front <= rear)'],
   stepsOver: ['canEnter'],
@@ -68,7 +78,11 @@ const READING_BACK: Program<QueueVariables> = {
   mainLoops: ['for (let slot = goalSlot'],
   layers: undefined,
   lists: ({ path = [] }) => [
-    { title: say('path, the cells collected so far', '数组 path（已经收集到的格子）'), items: path.map(showEntry), next: path.length - 1 },
+    {
+      title: say('path, the cells collected so far', '数组 path（已经收集到的格子）'),
+      items: path.map(showEntry),
+      next: path.length - 1,
+    },
   ],
 };
 
@@ -90,17 +104,24 @@ export function runQueue(world: World, order: Order, stop: Stop): QueueOutcome {
   });
   const { queue, path = [] } = run.end.variables;
   return outcomeOf(world, run, {
-    visits: queue.map((entry) => ({ ...entry, from: entry.pre < 0 ? undefined : queue[entry.pre] })),
+    visits: queue.map((entry) => ({
+      ...entry,
+      from: entry.pre < 0 ? undefined : queue[entry.pre],
+    })),
     path,
     held: run.everyStep(({ front, rear }) => rear - front + 1),
   });
 }
 
-export function readingBack({ run }: QueueOutcome): ProgramRun<QueueVariables> {
-  return new ProgramRun(READING_BACK, run.inputs);
+export function readingBack(outcome: QueueOutcome): QueueOutcome {
+  return { ...outcome, run: new ProgramRun(READING_BACK, outcome.run.inputs) };
 }
 
-export function queueState(world: World, outcome: QueueOutcome, moment: Moment<QueueVariables>): SearchState {
+export function queueState(
+  world: World,
+  outcome: QueueOutcome,
+  moment: Moment<QueueVariables>,
+): SearchState {
   const { queue, front, visited, path = [] } = moment.variables;
   return stateOfProgram(world, moment, {
     frontier: 'queue',

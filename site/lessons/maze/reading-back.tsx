@@ -1,121 +1,101 @@
-import { useSignal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { NOT_YET } from '../../figure/readouts.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { Slider } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';
-import { goalOf, ringByRing, trailTo } from '../reference.js';
-import { stepsOf } from '../run.js';
-import { queueAfter } from './evidence.js';
-import { MazeFigure, StopChoice, usePlayback } from './figure.js';
-import { fillQueue } from './reference.js';
+import { goalOf, ringByRing } from '../reference.js';
+import { MazeFigure, StopChoice } from './figure.js';
+import { playQueue, useMazeTimeline } from './playback.js';
+import { cellAt } from './program.js';
+import { type QueueVariables, readingBack } from './queue-program.js';
 import { QueueTable } from './slot-table.js';
-import { evidence, namesOf, workspace } from './study.js';
+import { chosenQueue, evidence, namesOf } from './study.js';
 
-/** The slots of the library's route, from the exit back. */
-function chainOfSlots(): number[] {
-  const { slots, clones } = evidence.value;
-  return clones.route.map((cell) => slots.findIndex((slot) => slot.cell === cell)).reverse();
+const reading = computed(() => readingBack(chosenQueue.value));
+
+/** The slots of the cells collected so far, from the goal back, whichever way round `path` is. */
+function chainOf({ queue, path = [] }: QueueVariables): number[] {
+  return path.map((entry) => queue.indexOf(entry)).sort((a, b) => b - a);
 }
 
 function ReadingFigure(): VNode {
-  const { grid, world, recordings, slots } = evidence.value;
-  const { stop } = workspace.settings.value;
-  const playback = usePlayback(recordings[stop]);
-  const { frame } = playback;
-  const wanted = useSignal(Infinity);
-  const whole = frame.isOver ? chainOfSlots() : [];
-  const linkCount = Math.max(whole.length - 1, 0);
-  const chain = whole.slice(0, wanted.value + 1);
-  const followed = Math.max(chain.length - 1, 0);
-  const here = chain.at(-1);
-  const label = say('Follow pre', '沿 pre 回溯');
+  const playback = playQueue(reading.value, useMazeTimeline(reading.value));
+  const { variables } = playback.moment;
+  const chain = chainOf(variables);
+  const slot = chain.at(-1);
+  const entry = slot === undefined ? undefined : variables.queue[slot];
   return (
     <MazeFigure
       {...playback}
       scene={{
-        route: chain.map((slot) => slots[slot].cell),
         showsParents: true,
-        badges: here === undefined ? [] : [{ cell: slots[here].cell, kind: 'spotlight' }],
+        hidesFocus: true,
+        badges: entry ? [{ cell: cellAt(evidence.value.world, entry), kind: 'spotlight' }] : [],
       }}
-      aside={<QueueTable queue={queueAfter(grid, world, stop, frame.time)} chain={chain} />}
+      aside={<QueueTable variables={variables} chain={chain} />}
       readouts={[
-        { id: 'followed', label: say('Moves back', '已回溯步数'), value: followed },
-        { id: 'slot', label: say('At slot', '当前下标'), value: here ?? NOT_YET },
         {
-          id: 'pre',
-          label: say('Its pre', '它的 pre'),
-          value: here === undefined ? NOT_YET : slots[here].pre,
+          id: 'followed',
+          label: say('Moves back', '已倒推步数'),
+          value: entry ? chain.length - 1 : NOT_YET,
         },
+        { id: 'slot', label: say('At slot', '当前下标'), value: slot ?? NOT_YET },
+        { id: 'pre', label: say('Its pre', '它的 pre'), value: entry?.pre ?? NOT_YET },
       ]}
     >
       <StopChoice />
-      <div class="choice">
-        <span class="control-name" aria-hidden>
-          {label}
-        </span>
-        <Slider
-          label={label}
-          value={followed}
-          most={linkCount}
-          onChange={(count) => (wanted.value = count === linkCount ? Infinity : count)}
-        />
-      </div>
     </MazeFigure>
   );
 }
 
 export const readingBackPart: PartPlan = {
-  title: () => say('Reading the route back', '倒着读出路线'),
+  title: () => say('Reading the path back from the predecessors', '沿前驱倒推出路径'),
   Figure: ReadingFigure,
 
   text: () => {
-    const { route } = evidence.value.clones;
-    const chain = chainOfSlots().join(' → ');
+    const { run, path, cost } = evidence.value.bfs.queued;
+    const chain = chainOf(run.end.variables).join(' → ');
     return [
       say(
-        p`The search has stored no route, only one [pre] for each cell. In the maze, each is drawn as a small arrow. Going forward the arrows fork, but going back there is never a choice. So begin at the exit, follow [pre] until it is −1, and reverse what you passed.`,
-        p`搜索过程没有保存任何路线，每格只存了一个 [pre]，图中画成小箭头。顺着走会遇到岔路，倒着走却从来不用选。所以从出口开始，沿 [pre] 一直走到 −1，再把经过的格子倒过来。`,
+        p`Unlike the stack, the queue is not itself the path: its array holds every cell that was visited. But each entry has one predecessor, drawn in the maze as a small arrow, so going backwards there is never a choice. Begin at the goal’s slot, follow [pre] until it is −1, and reverse the cells that you passed.`,
+        p`和栈不同，队列本身并不是路径：数组里存着所有访问过的格子。不过每个元素只有一个前驱，图中画成小箭头，所以倒着走不会遇到岔路。从终点的下标开始，沿 [pre] 一直走到 −1，再把经过的格子倒过来，就是路径。`,
       ),
-      route.length === 0
+      cost === Infinity
         ? noRouteText()
         : say(
             [
               p`The slots are ${chain}.`,
-              p`Reversed, their cells are ${namesOf(route)}: a route of ${stepsOf(route)} move(s).`,
+              p`Reversed, their cells are ${namesOf(path)}. That is ${path.length} cells, and so ${cost} move(s). The program prints the number of moves as its [cost].`,
             ],
             [
               p`经过的下标是 ${chain}。`,
-              p`倒过来，对应的格子是 ${namesOf(route)}，一共 ${stepsOf(route)} 步。`,
+              p`倒过来，对应的格子是 ${namesOf(path)}，共 ${path.length} 格，也就是 ${cost} 步。程序最后输出的 [cost] 就是这个步数。`,
             ],
           ),
     ];
   },
 
   ledger: () => {
-    const { world, clones } = evidence.value;
-    const slots = fillQueue(world);
-    const exit = slots.findIndex(({ cell }) => cell === goalOf(world));
-    const route = trailTo(exit, (slot) => slots[slot].pre).map((slot) => slots[slot].cell);
+    const { world, bfs, library } = evidence.value;
     return [
       {
-        id: 'route',
-        quantity: say('The route', '路线'),
-        expected: namesOf(route),
-        measured: namesOf(clones.route),
+        id: 'path',
+        quantity: say('The path', '路径'),
+        expected: namesOf(library.bfs.route),
+        measured: namesOf(bfs.queued.path),
         method: say(
-          'Follow pre through the textbook’s own array.',
-          '在照教科书另建的数组里沿 pre 回溯。',
+          'The library’s breadth-first search, in the same order of directions.',
+          '用库中的广度优先搜索，按同样的方向顺序再算一遍。',
         ),
       },
       {
         id: 'moves',
         quantity: say('Moves', '步数'),
         expected: ringByRing(world)[goalOf(world)],
-        measured: stepsOf(clones.route),
-        method: say('Count the rings out to the exit.', '数一数到出口有几圈。'),
+        measured: bfs.queued.cost,
+        method: say('The goal’s layer, less 1.', '终点所在的层数减 1。'),
       },
     ];
   },
@@ -123,16 +103,17 @@ export const readingBackPart: PartPlan = {
   closing: () =>
     say(
       {
-        toTry: 'Pull “Follow pre” back to nothing, then move it on one notch at a time.',
+        toTry:
+          'Rewind, which here goes back only to the end of the search. Each Step then adds one cell to the path.',
         toWatch:
-          'The table leaps to the slot that pre names, while the route grows by one cell and the generation falls by one.',
+          'The table jumps to the slot that pre names, and the path grows backwards into the layer before.',
         itShows:
-          'One small number for each cell is enough to hold a shortest route to all of them.',
+          'One predecessor for each cell is enough to hold a shortest path to every cell that was visited.',
       },
       {
-        toTry: '把“沿 pre 回溯”拉回零，再一格一格地往前推。',
-        toWatch: '表格跳到 pre 所指的那一行，同时路线加长一格，格子上的数字减一。',
-        itShows: '每格只存一个小小的数，就存下了通往所有格子的最短路线。',
+        toTry: '回到开头：在这一节，它只退回到搜索刚结束的时刻。之后每按一次“单步”，路径就多一格。',
+        toWatch: '表格跳到 pre 所指的那一行，路径也随之向上一层延伸。',
+        itShows: '每个格子只记一个前驱，就存下了通往所有已访问格子的最短路径。',
       },
     ),
 };

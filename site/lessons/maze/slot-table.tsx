@@ -79,7 +79,12 @@ export function StackTable({ variables }: { variables: StackVariables }): VNode 
     look: 'waiting',
   }));
   return (
-    <SlotTable title={say('Stack', '栈')} headings={[...placeHeadings(), 'dir']} rows={rows} watched={top} />
+    <SlotTable
+      title={say('Stack', '栈')}
+      headings={[...placeHeadings(), 'dir']}
+      rows={rows}
+      watched={top}
+    />
   );
 }
 
@@ -92,9 +97,7 @@ interface QueueTableProps {
 export function QueueTable({ variables, chain = [] }: QueueTableProps): VNode {
   const { queue, front, rear } = variables;
   const pointersAt = (slot: number): string =>
-    [slot === front && '◂front', slot === rear && '◂rear']
-      .filter(Boolean)
-      .join(' ');
+    [slot === front && '◂front', slot === rear && '◂rear'].filter(Boolean).join(' ');
   const rows = queue.map(({ row, col, pre }, slot): SlotRow => ({
     values: [row, col, pre],
     pointer: pointersAt(slot),

@@ -9,7 +9,15 @@ import { stateOfProgram } from '../../program/grid-state.js';
 import { type Moment, ProgramRun } from '../../program/program-run.js';
 import type { Program } from '../../program/program.js';
 import type { Order } from './directions.js';
-import { type Outcome, type Place, SHARED_COMMENTS, mazeInputs, outcomeOf, pairOf, readCells } from './program.js';
+import {
+  type Outcome,
+  type Place,
+  SHARED_COMMENTS,
+  mazeInputs,
+  outcomeOf,
+  pairOf,
+  readCells,
+} from './program.js';
 
 export interface StackEntry extends Place {
   dir: number;
@@ -35,8 +43,8 @@ const STACK: Program<StackVariables> = {
     'Push the start and mark it. dir is -1 until a direction is taken.':
       '起点入栈并标记。dir 为 -1 表示还没有走过任何方向。',
     'Look at the top of the stack, and stop if it is the goal.': '取栈顶元素，它是终点就结束。',
-    'Find its next direction whose cell can be entered.': '从下一个方向起，找一个可走的相邻格子。',
-    'Go forward: note the direction, then push and mark.': '前进：记下方向，相邻格子入栈并标记。',
+    'Find its next direction whose cell can be entered.': '从下一个方向起，找一个可走的邻格。',
+    'Go forward: note the direction, then push and mark.': '前进：记下方向，邻格入栈并标记。',
     'Backtrack: pop the cell. It stays marked.': '回溯：栈顶元素出栈，它的标记保留。',
     'The stack, from bottom to top, is the path. Empty means no path.':
       '从栈底到栈顶就是路径；栈空说明没有路径。',
@@ -68,7 +76,11 @@ export function runStack(world: World, order: Order): StackOutcome {
   });
 }
 
-export function stackState(world: World, outcome: StackOutcome, moment: Moment<StackVariables>): SearchState {
+export function stackState(
+  world: World,
+  outcome: StackOutcome,
+  moment: Moment<StackVariables>,
+): SearchState {
   const { visited } = moment.variables;
   const stack = onStack(moment.variables);
   const route = stack.map(pairOf);

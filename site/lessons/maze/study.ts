@@ -25,6 +25,9 @@ export const order = computed(() => workspace.settings.value.order);
 
 export const evidence = computed(() => gatherEvidence(workspace.world.value, order.value));
 
+/** The queue's run that stops where the reader has chosen. */
+export const chosenQueue = computed(() => evidence.value.bfs[workspace.settings.value.stop]);
+
 export function nameOf(cell: number): string {
   return asRowColumn(pointOf(workspace.plan.world, cell));
 }
