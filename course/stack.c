@@ -1,5 +1,6 @@
 /* Depth-first search (DFS) of a maze, with a stack. */
 /* 1 is a wall and 0 is open. Points are (row, column), from 0. */
+/* Prints each cell as it is pushed, then the number of moves. */
 #include <stdio.h>
 enum { ROWS = 10, COLS = 10 };
 const int MAZE[ROWS][COLS] = {
@@ -16,7 +17,7 @@ const int MAZE[ROWS][COLS] = {
 };
 const int START[2] = {1, 1};
 const int GOAL[2] = {8, 8};
-const int SHOW_PATH = 0;
+const int SHOW_PATH = 0; /* whether to print the path too */
 /* Direction d adds DR[d] to the row and DC[d] to the column. */
 const int DR[4] = {-1, 0, 1, 0};
 const int DC[4] = {0, 1, 0, -1};

@@ -57,12 +57,12 @@ export const explorerPart: PartPlan = {
       [
         p`Send in one explorer with a piece of chalk. She marks each cell that she enters as {visited}. From there she tries the four directions in a fixed order, and moves to the first neighbour that is neither a wall nor visited. If there is none, she goes back one cell and tries its remaining directions, which is called {backtracking}. The whole method is {dfs}.`,
         p`She keeps her way back on a {stack}: last in, first out. Going forward *pushes* a cell on top, and backtracking *pops* it off. Each entry holds a row, a column and [dir], the direction last taken from that cell, so that on coming back she can carry on with the next one. Directions are numbered 0 to 3 in the order that she tries them, and −1 means none yet.`,
-        p`The stack is an array, and [top] is the index, or *slot*, of its newest entry. When the goal is on top, the stack from bottom to top is the path, and a cell’s number in the maze is its place along it. If the stack empties, so that [top] is −1, there is no path.`,
+        p`The stack is an array, and [top] is the index, or *slot*, of its newest entry. When the goal is on top, the stack from bottom to top is the path. If the stack empties, so that [top] is −1, there is no path. The number on a cell is how many cells the stack held once it was pushed.`,
       ],
       [
         p`派一个探路者带着粉笔走进迷宫。每到一格，她就做个记号，表示这一格已经{visited}过；然后按固定的顺序试探四个方向，走进第一个不是墙、也没有访问过的邻格。如果没有这样的邻格，就退回上一格，接着试那一格剩下的方向，这叫{backtracking}。这种走法就是{dfs}。`,
         p`来时的路记在一个{stack}里。栈是后进先出的：前进一步，新的格子*入栈*；回溯一步，栈顶的格子*出栈*。栈的每个元素存放行号、列号和 [dir]。[dir] 是上一次从这一格走出去的方向，退回来时就从下一个方向接着试。四个方向按试探的先后编号为 0 到 3，−1 表示还没有走过任何方向。`,
-        p`栈用数组实现，[top] 是栈顶元素的下标。栈顶是终点时，从栈底到栈顶就是一条路径，图中的数表示一个格子是沿途的第几格。如果栈空了，也就是 [top] 变成 −1，就说明没有路径。`,
+        p`栈用数组实现，[top] 是栈顶元素的下标。栈顶是终点时，从栈底到栈顶就是一条路径。如果栈空了，也就是 [top] 变成 −1，就说明没有路径。图中每个格子上的数，是它刚入栈时栈中的格子数。`,
       ],
     ),
     evidence.value.dfs.cost === Infinity ? noRouteText() : comparison(),

@@ -32,6 +32,7 @@ export interface Outcome<Variables> {
 export const SHARED_COMMENTS = {
   '1 is a wall and 0 is open. Points are (row, column), from 0.':
     '1 是墙，0 是通道。坐标写作 (行, 列)，从 0 开始。',
+  'whether to print the path too': '是否同时输出路径',
   'Direction d adds DR[d] to the row and DC[d] to the column.':
     '沿方向 d 走一步，行号加 DR[d]，列号加 DC[d]。',
   'A cell can be entered if it is inside, open and not yet visited.':

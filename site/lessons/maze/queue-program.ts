@@ -42,6 +42,9 @@ const QUEUE: Program<QueueVariables> = {
   comments: {
     ...SHARED_COMMENTS,
     'Breadth-first search (BFS) of a maze, with a queue.': '用队列求解迷宫：广度优先搜索（BFS）。',
+    'Prints each cell as it is dequeued, then the number of moves.':
+      '依次输出出队的格子，最后输出路径的步数。',
+    'whether to stop as the goal joins': '是否在终点入队时就停止',
     'entries are (row, col, pre)': '每个元素是 (行, 列, 前驱的下标)',
     'the slot that leaves next': '队头：下一个出队元素的下标',
     'the slot that joined last': '队尾：最后入队元素的下标',

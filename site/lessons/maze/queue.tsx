@@ -67,12 +67,12 @@ export const queuePart: PartPlan = {
       say(
         [
           p`A computer has no clones, but it can deal with cells in turn. Keep them in a {queue}: first in, first out. Begin with the start in it. *Dequeue* the cell at the front, *enqueue* at the rear each neighbour that is neither a wall nor visited, and repeat. Each layer then leaves before the next. *Mark a cell as visited when it joins the queue*, not when it leaves, or another neighbour could add it again.`,
-          p`The queue is an array. Here [front] is the slot that leaves next, and starts at 0; [rear] is the slot that joined last, and starts at −1. Once the start has joined, both are 0. The queue is empty when [front > rear], and *an empty queue means that there is no path*. Your textbook may start both at −1, or both at 0, and test [front == rear]. The cells leave in the same order either way.`,
+          p`The queue is an array. Here [front] is the slot that leaves next, and starts at 0; [rear] is the slot that joined last, and starts at −1. Once the start has joined, both are 0. The queue is empty when [front > rear]. *If it is empty when the next cell is due to leave, there is no path.* Your textbook may start both at −1, or both at 0, and test [front == rear]. The cells leave in the same order either way.`,
           p`Dequeuing only moves [front], and erases nothing. So each entry can name its {predecessor}, the cell that added it, by slot number. That is [pre]. The start has no predecessor, and gets −1. This queue begins ${firstCells(slots)}, with [pre] ${firstPres(slots)}.`,
         ],
         [
           p`计算机不会分身，但可以让格子排队，逐个处理。{queue}是先进先出的。先让起点入队，然后反复做一件事：让队头的格子*出队*，把它不是墙、也没有访问过的邻格依次从队尾*入队*。这样，上一层全部出队之后，才轮到下一层。*格子一入队就要标记为已访问*，不能等到出队，否则别的邻格可能让它再次入队。`,
-          p`队列用数组实现。本课约定：[front] 是下一个出队元素的下标，初值为 0；[rear] 是最后入队元素的下标，初值为 −1。起点入队后，两者都是 0。[front > rear] 表示队空，*队空就说明没有路径*。有的教材让两者都从 −1 或都从 0 开始，用 [front == rear] 判断队空，格子出队的顺序是一样的。`,
+          p`队列用数组实现。本课约定：[front] 是下一个出队元素的下标，初值为 0；[rear] 是最后入队元素的下标，初值为 −1。起点入队后，两者都是 0。[front > rear] 表示队空。*该出队时队列却是空的，就说明没有路径。*有的教材让两者都从 −1 或都从 0 开始，用 [front == rear] 判断队空，格子出队的顺序是一样的。`,
           p`出队只是把 [front] 后移，并不擦掉元素。所以每个元素都能用一个下标 [pre] 记住自己的{predecessor}，也就是让它入队的那个格子。起点没有前驱，记为 −1。这个队列的开头是 ${firstCells(slots)}，[pre] 依次是 ${firstPres(slots)}。`,
         ],
       ),

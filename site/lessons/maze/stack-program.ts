@@ -38,6 +38,8 @@ const STACK: Program<StackVariables> = {
   comments: {
     ...SHARED_COMMENTS,
     'Depth-first search (DFS) of a maze, with a stack.': '用栈求解迷宫：深度优先搜索（DFS）。',
+    'Prints each cell as it is pushed, then the number of moves.':
+      '依次输出入栈的格子，最后输出路径的步数。',
     'entries are (row, col, dir)': '每个元素是 (行, 列, 方向)',
     'the slot of the newest entry': '栈顶元素的下标',
     'Push the start and mark it. dir is -1 until a direction is taken.':

@@ -10,7 +10,7 @@ export function mazeSummary(): SummaryPlan {
   return say(
     {
       steps: [
-        li`Store the maze as [MAZE[row][col]], with a table [visited] of the same size. Up is row − 1, right is column + 1, down is row + 1 and left is column − 1. A cell *can be entered* if it is inside the array, is not a wall and has not been visited.`,
+        li`Store the maze as [MAZE[row][col]], with a table [visited] of the same size. Moving down adds 1 to the row, and moving right adds 1 to the column; up and left subtract 1. A cell *can be entered* if it is inside the array, is not a wall and has not been visited.`,
         li`*DFS.* Push the start and mark it. While the stack is not empty, look at the top cell without popping it. If it is the goal, stop. Otherwise push and mark *one* neighbour, the first in your order of directions that can be entered. If there is none, pop the cell, and leave it marked.`,
         li`The path of DFS is the stack, from bottom to top. It may not be a shortest one.`,
         li`*BFS.* Enqueue the start with [pre] −1, and mark it. While the queue is not empty, dequeue a cell. If it is the goal, stop. Otherwise enqueue *every* neighbour that can be entered, mark it at once, and set its [pre] to the slot just dequeued.`,
@@ -18,7 +18,7 @@ export function mazeSummary(): SummaryPlan {
         li`In both, the number of moves is the number of cells on the path less 1. If the stack or queue empties first, there is no path.`,
       ],
       time: p`Both take O(V + E), for V nodes and E edges, because each node joins at most once and each edge is tried at most once from either end. A cell has at most four neighbours, so in a maze of m rows and n columns that is O(mn).`,
-      space: p`Both take O(V), or O(mn), for the marks and for the stack or queue. Neither is always the smaller. In this maze the stack holds up to ${stacked} cell(s) at once and the queue up to ${queued}, though the queue’s array keeps every entry for the sake of [pre]: ${slots.length} by the time that the goal joins or the queue empties.`,
+      space: p`Both take O(V), or O(mn), for the marks and for the stack or queue. Neither is always the smaller. In this maze the stack holds up to ${stacked} cell(s) at once and the queue up to ${queued}. But the queue’s array also keeps the cells that have left, for the sake of [pre], and so fills ${slots.length} slot(s).`,
       mistakes: [
         p`*Marking a cell when it leaves the queue.* Until then other neighbours can add it again, so the copies multiply and can overflow the array.`,
         p`*Using a stack for the queue*, by taking from the end that you add to. The program still finds a path, but not always a shortest one.`,
@@ -38,7 +38,7 @@ export function mazeSummary(): SummaryPlan {
         li`两种方法中，步数都等于路径上的格子数减 1。如果还没找到终点，栈或队列就空了，说明没有路径。`,
       ],
       time: p`设有 V 个结点、E 条边，两者都是 O(V + E)：每个结点至多入栈或入队一次，每条边至多从两端各试探一次。一个格子最多有四个邻格，所以对 m 行 n 列的迷宫就是 O(mn)。`,
-      space: p`两者都是 O(V)，即 O(mn)，用来存放标记以及栈或队列。哪一个更省内存要看迷宫。在这个迷宫里，栈中最多同时有 ${stacked} 个格子，队列中最多同时有 ${queued} 个；不过为了沿 [pre] 倒推，数组要保留出队的元素，到终点入队或队空时共存了 ${slots.length} 个。`,
+      space: p`两者都是 O(V)，即 O(mn)，用来存放标记以及栈或队列。哪一个更省内存要看迷宫。在这个迷宫里，栈中最多同时有 ${stacked} 个格子，队列中最多同时有 ${queued} 个；不过为了沿 [pre] 倒推，数组要保留出队的元素，一共用了 ${slots.length} 个位置。`,
       mistakes: [
         p`*出队时才标记。*一个格子在出队之前，还会被别的邻格再次加入队列，重复的元素越积越多，可能使数组越界。`,
         p`*把队列写成了栈*，也就是从加入的那一端取元素。程序仍然能找到路径，但不一定最短。`,

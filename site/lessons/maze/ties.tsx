@@ -136,7 +136,7 @@ export const tiesPart: PartPlan = {
       say(
         [
           p`When two clones meet, the program keeps one and forgets the other, so one [pre] loses paths that are just as short. To get them all, treat *every* neighbour in the layer before as a predecessor. Going back from the goal through any choice of predecessors gives a shortest path.`,
-          p`The paths can be counted without listing them. The start’s count is 1. Then, a layer at a time, each cell’s count is the sum of its predecessors’ counts. The program below does not do this itself: the page counts from the layers that it finds.`,
+          p`The paths can be counted without listing them. The start’s count is 1. Then, a layer at a time, each cell’s count is the sum of its predecessors’ counts. The program below only finds the layers, and the page does the counting.`,
         ],
         [
           p`两个分身相遇时，程序留下一个，忘了另一个，所以只存一个 [pre] 会漏掉同样短的其他路径。要找出全部最短路径，就把一个格子在上一层的*所有*邻格都当作它的前驱。从终点倒推，每一步任选一个前驱，得到的都是最短路径。`,
@@ -147,7 +147,7 @@ export const tiesPart: PartPlan = {
         say(p`For example, ${explainCount(example)}`, p`例如，${explainCount(example)}`),
       say(
         p`In this maze the number of shortest paths is ${counts}.`,
-        p`在这个迷宫里，最短路径${counts}。`,
+        p`在这个迷宫里，从起点出发的最短路径，${counts}。`,
       ),
     ];
   },
@@ -181,13 +181,14 @@ export const tiesPart: PartPlan = {
     say(
       {
         toTry:
-          'Move the goal to each of the places offered, and page through its paths. Then knock out some walls.',
+          'Move the goal to each of the places offered, and page through its paths. Point at a cell to see how its count adds up. Then knock out some walls.',
         toWatch: 'Wherever two paths rejoin, two clones met. In open ground the count soars.',
         itShows:
           'There is often more than one shortest path. If your program finds another of the same length, it is just as right.',
       },
       {
-        toTry: '把终点依次放到给出的几个位置，逐条翻看路径。再拆掉几堵墙试试。',
+        toTry:
+          '把终点依次放到给出的几个位置，逐条翻看路径。指向一个格子，看看它的条数是怎样加出来的。再拆掉几堵墙试试。',
         toWatch: '两条路径汇合的地方，正是分身相遇的地方。场地越空旷，条数涨得越快。',
         itShows: '最短路径往往不止一条。你的程序找到的若是另一条，只要步数相同，就同样正确。',
       },
