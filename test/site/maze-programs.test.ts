@@ -1,7 +1,7 @@
 // Takes lesson 1's programs off the built page, and runs them in all three languages.
 import { readFileSync } from 'node:fs';
-import { findPath } from 'floodpath';
 import { describe, expect, test } from 'vitest';
+import { findPath } from '../../src/queries/index.js';
 import { sharedTrace, traceOnPage } from '../support/programs.js';
 import { drawn, exampleLines, gridOf } from '../support/worlds.js';
 import { LANGUAGES, choose, expectReadouts } from './browser.js';
