@@ -40,7 +40,7 @@ test('the keyboard edits, moves markers, zooms and plays, and is read aloud', as
   await expectReadouts(part, { steps: '–' });
   await expect
     .poll(() => part.getByRole('status').textContent())
-    .toMatch(/^\(4,1\) is a wall\. Generation \d+, Settled/);
+    .toMatch(/^\(4,1\) is a wall\. Generation \d+, Dequeued/);
   expect(await page.locator('#part-3').getByRole('status').textContent()).toBe('');
   await type('Control+z ArrowDown g');
   await expectReadouts(part, { steps: 4 });

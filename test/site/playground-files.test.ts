@@ -94,10 +94,10 @@ test('a lesson’s figure is shared and embedded alone', async () => {
   expect(await embedded.locator('nav, .prose, .ledger').count()).toBe(0);
 
   const plain = await visit('?embed#/maze/3');
-  await expectReadouts(plain, { 'exit-slot': 40 });
+  await expectReadouts(plain, { 'goal-slot': 40 });
   await plain.goto(`${SITE}?embed#/maze/3?${/map=[^&]*/.exec(frame)[0]}`);
   await expectNotice(plain, /damaged/);
-  await expectReadouts(plain, { 'exit-slot': 40 });
+  await expectReadouts(plain, { 'goal-slot': 40 });
 });
 
 test('opens thin walls, keeps them in a link, and saves them', async () => {
@@ -145,6 +145,6 @@ test('the contents of a lesson keep a link’s map in the address', async () => 
   await press(page.locator('#part-1'), 'Share');
   const link = await page.getByLabel('Link to this map').inputValue();
   const student = await visit(link);
-  await student.getByRole('link', { name: 'A queue does it' }).click();
+  await student.getByRole('link', { name: 'BFS with a queue' }).click();
   expect(student.url()).toBe(link.replace('maze/1', 'maze/3'));
 });
