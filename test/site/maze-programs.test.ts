@@ -22,7 +22,7 @@ const MAZES = [
     ],
     costs: [Infinity, Infinity],
   },
-  { name: 'the start beside the goal', start: [8, 7], costs: [11, 1] },
+  { name: 'the start beside the goal', start: [8, 7], costs: [17, 1] },
   {
     name: 'holes in the border',
     toggled: [
