@@ -68,8 +68,8 @@ export const MESH_CHECKS: readonly Check<MeshEvidence>[] = [
     id: 'clear',
     claim: () =>
       say(
-        'The mesh route and the smoothed one join start to goal. No leg enters a wall, or slips between two that touch.',
-        '导航网格上的路线和拉直的路线都从起点连到终点，没有哪一段穿墙，或从两面相接的墙之间挤过。',
+        'The mesh path and the smoothed one join start to goal. No leg enters a wall, or slips between two that touch.',
+        '导航网格上的路径和平滑的路径都从起点连到终点，没有哪一段穿墙，或从两面相接的墙之间挤过。',
       ),
     holds: ({ world, routes }) =>
       ifReachable(
@@ -81,8 +81,8 @@ export const MESH_CHECKS: readonly Check<MeshEvidence>[] = [
     id: 'taut',
     claim: () =>
       say(
-        'The mesh route bends only at corners that jut out, and always round the wall.',
-        '导航网格上的路线只在凸出的墙角转弯，而且总是绕着墙转。',
+        'The mesh path turns only at corners that jut out, and always round the wall.',
+        '导航网格上的路径只在凸出的墙角转弯，而且总是绕着墙转。',
       ),
     holds: ({ world, routes: { shortest } }) =>
       ifReachable(world, () =>
@@ -106,8 +106,8 @@ export const MESH_CHECKS: readonly Check<MeshEvidence>[] = [
     id: 'shortest',
     claim: () =>
       say(
-        'The mesh route is as long as the best found by trying every line between corners, or ∞ if that finds no route.',
-        '导航网格上的路线，长度与穷举墙角之间所有连线的结果相同；穷举也找不到路时，长度就是 ∞。',
+        'The mesh path is as long as the best found by trying every line between corners, or ∞ if that finds no path.',
+        '导航网格上的路径，长度与穷举墙角之间所有连线的结果相同；穷举也找不到路时，长度就是 ∞。',
       ),
     holds: ({ world, search, routes }) =>
       [search.route.cost, measure(routes.shortest)].every((length) =>
@@ -118,8 +118,8 @@ export const MESH_CHECKS: readonly Check<MeshEvidence>[] = [
     id: 'numbers',
     claim: () =>
       say(
-        'Every settled corner’s number is the shortest length from the start to it.',
-        '每个已确定的墙角，数字都是从起点到它的最短长度。',
+        'Every expanded corner’s g is the shortest length from the start to it.',
+        '每个已扩展的墙角，g 都是从起点到它的最短长度。',
       ),
     holds: ({ world, search }) =>
       ifReachable(world, () =>
@@ -133,8 +133,8 @@ export const MESH_CHECKS: readonly Check<MeshEvidence>[] = [
     id: 'totals',
     claim: () =>
       say(
-        'At every step, the lowest waiting total is no more than the shortest length.',
-        '每一步里，等待中最小的总和都不超过最短长度。',
+        'At every step, the least f in the open list is no more than the shortest length.',
+        '每一步里，开放列表中最小的 f 都不超过最短长度。',
       ),
     holds: ({ world, search }) =>
       ifReachable(world, () =>
@@ -144,11 +144,29 @@ export const MESH_CHECKS: readonly Check<MeshEvidence>[] = [
       ),
   },
   {
+    id: 'funnel',
+    claim: () =>
+      say(
+        'In Polyanya’s corridor, funnel.js finds a path of the shortest length. In the other corridor its path is no shorter. Neither enters a wall.',
+        '在 Polyanya 的通道里，funnel.js 求出的路径长度就是最短长度；在另一条通道里不会更短。两条路径都不穿墙。',
+      ),
+    holds: ({ world, funnels: { polyanya, middles } }) =>
+      ifReachable(
+        world,
+        () =>
+          [polyanya, middles].every(
+            ({ path, cost }) => joinsEnds(world, path) && isClose(cost, measure(path)),
+          ) &&
+          isClose(polyanya.cost, survey(world).shortest) &&
+          isAtMost(polyanya.cost, middles.cost),
+      ),
+  },
+  {
     id: 'order',
     claim: () =>
       say(
-        'The grid routes are the shortest of their kinds, and lengths never rise from 4 moves to 8, to smoothed, to the mesh.',
-        '两条格子路线在各自的走法下都是最短的；从四方向、八方向、拉直到导航网格，长度只减不增。',
+        'The grid paths are the shortest of their kinds, and lengths never rise from 4 moves to 8, to smoothed, to the mesh.',
+        '两条网格路径在各自的走法下都是最短的；从四方向、八方向、平滑到导航网格，长度只减不增。',
       ),
     holds: ({ world, routes: { four, eight, smoothed, shortest } }) =>
       ifReachable(world, () => {

@@ -6,14 +6,15 @@ import { anyAngleLayer } from '../../board/mesh.js';
 import type { Layer, Scene } from '../../board/scene.js';
 import { type ExercisePlan, letterOf, pickFor } from '../../lesson/exercise.js';
 import { centreOf, edgesOf, gapBetween, packPoints } from '../../model/plane.js';
-import { isOpen, isSamePoint, openCells, pointOf } from '../../model/world.js';
+import { isSamePoint, openCells, pointOf } from '../../model/world.js';
 import { accountFor } from './explain.js';
+import { nextPortal } from './funnel-exercise.js';
 import { insideAngle, keyOf } from './geometry.js';
-import { drawLabel, fillRings, guideLayer, meshScene } from './marks.js';
+import { drawLabel, fillRings, guideLayer, meshScene } from './drawing.js';
 import { momentOf, pointsAmong } from './mesh-recording.js';
-import { anchorOf, numberLayer, viewLayer } from './search-layers.js';
+import { anchorOf, intervalLayer, labelLayer } from './search-layers.js';
 import { corners, evidence } from './study.js';
-import { capitalised, nodeName, placeName, rounded, spaced, wallText } from './wording.js';
+import { capitalised, cellText, nodeName, placeName, rounded, spaced } from './wording.js';
 
 const MOST_OPTIONS = 4;
 /** Lengths closer than this would make a question unfair. */
@@ -40,12 +41,6 @@ function lettersOn(points: readonly Point[], textOf: (index: number) => string =
   };
 }
 
-function nameCell(cell: Point): string {
-  return isOpen(evidence.value.world, cell)
-    ? say(`${asXY(cell)} is open ground.`, `${asXY(cell)} 是空地。`)
-    : wallText(cell);
-}
-
 const dent: ExercisePlan = {
   id: 'dent',
   title: () => say('Why not merge', '为什么不合并'),
@@ -58,7 +53,7 @@ const dent: ExercisePlan = {
     if (!pair) return null;
     const [near, far] = [polygons[pair.near].points, polygons[pair.far].points];
     const [from, to] = edgesOf(near)[pair.edge];
-    // Each outline from one end of the door round to just before the other.
+    // Each outline from one end of the portal round to just before the other.
     const roundFrom = (ring: readonly Point[], first: Point): Point[] => {
       const at = ring.findIndex((point) => isSamePoint(point, first));
       return [...ring.slice(at), ...ring.slice(0, at)].slice(0, -1);
@@ -87,24 +82,24 @@ const dent: ExercisePlan = {
     const [name, angle] = [asXY(right.point), Math.ceil(right.angle - 1e-9)];
     return {
       prompt: say(
-        'The two shaded polygons share a door, but the mesh keeps them apart. At which lettered corner would they have a dent if they were merged?',
-        '涂色的两个多边形共用一道门，导航网格却没有合并它们。如果合并，标了字母的哪个角会成为凹口？',
+        'The two shaded polygons share a portal, but the mesh keeps them apart. At which lettered corner would they have a dent if they were merged?',
+        '涂色的两个多边形共用一条公共边，导航网格却没有合并它们。如果合并，标了字母的哪个角会成为凹口？',
       ),
       before: meshScene(shaded(near, far), letters),
       after: meshScene(shaded(near, far), outline, letters),
       answer: options.map((option) => ({ label: asXY(option.point), isRight: option === right })),
       reason: say(
-        `At ${name}, an end of the door, their two angles add up to about ${angle}°. That is more than a half turn, so some points of the merged piece could not see each other.`,
-        `${name} 是这道门的一端，两个内角在这里加起来约为 ${angle}°，超过了平角，所以合并之后，其中有些点会互相看不见。`,
+        `At ${name}, an end of the portal, their two angles add up to about ${angle}°. That is more than 180°, so some points of the merged piece could not see each other.`,
+        `${name} 是这条公共边的一端，两个内角在这里加起来约为 ${angle}°，超过了平角，所以合并之后，其中有些点会互相看不见。`,
       ),
-      explain: nameCell,
+      explain: cellText,
     };
   },
 };
 
-const settlesNext: ExercisePlan = {
+const expandedNext: ExercisePlan = {
   id: 'next',
-  title: () => say('Which settles next', '下一个确定谁'),
+  title: () => say('Which node is next', '下一个扩展谁'),
   ask: (round) => {
     const { search } = evidence.value;
     const fair = search.waiting.slice(0, -1).flatMap(([next, ...rest], time) => {
@@ -117,29 +112,29 @@ const settlesNext: ExercisePlan = {
     if (!chosen) return null;
     const { time, next, options } = chosen;
     const now = momentOf(search, time);
-    const restOf = ({ total, distance }: MeshNode): number => rounded(total - distance);
+    const hOf = ({ total, distance }: MeshNode): number => rounded(total - distance);
     const places = options.map(anchorOf);
     const totals = lettersOn(places, (at) => `${letterOf(at)} ${rounded(options[at].total)}`);
     const second = Math.min(...options.filter((node) => node !== next).map(({ total }) => total));
-    const sum = `${rounded(next.distance)} + ${restOf(next)}`;
+    const sum = `${rounded(next.distance)} + ${hOf(next)}`;
     return {
       prompt: say(
-        'Each letter marks a waiting view or corner, and one of them settles next. Which?',
-        '每个字母标出一个等待中的视野或墙角，下一个确定的就在其中。是哪一个？',
+        'Each letter marks an interval or a point in Polyanya’s open list, and one of them is expanded next. Which?',
+        '每个字母标出 Polyanya 开放列表中的一个区间或点，下一个扩展的就在其中。是哪一个？',
       ),
-      before: meshScene(viewLayer(now, false), lettersOn(places)),
-      after: meshScene(viewLayer(now), totals),
+      before: meshScene(intervalLayer(now, false), lettersOn(places)),
+      after: meshScene(intervalLayer(now), totals),
       answer: options.map((node) => ({
         label: say(
-          `Number ${rounded(node.distance)}, estimate ${restOf(node)}`,
-          `数字 ${rounded(node.distance)}，估计 ${restOf(node)}`,
+          `g = ${rounded(node.distance)}, h = ${hOf(node)}`,
+          `g = ${rounded(node.distance)}，h = ${hOf(node)}`,
         ),
         isRight: node === next,
       })),
       reason: say(
-        `${capitalised(nodeName(next))} has the lowest total, ${sum}, or ${rounded(next.total)}. The best of the other letters totals ${rounded(second)}.`,
+        `${capitalised(nodeName(next))} has the least f: ${sum}, or ${rounded(next.total)}. Among the other letters, the least f is ${rounded(second)}.`,
         spaced(
-          `${nodeName(next)}总和最小：${sum}，即 ${rounded(next.total)}。其他字母里，最小的总和也有 ${rounded(second)}。`,
+          `${nodeName(next)}的 f 最小：${sum}，即 ${rounded(next.total)}。其他字母里，最小的 f 也有 ${rounded(second)}。`,
         ),
       ),
       explain: (cell) => accountFor(now, cell).text,
@@ -147,55 +142,63 @@ const settlesNext: ExercisePlan = {
   },
 };
 
-const itsNumber: ExercisePlan = {
+/** The prompt rounds the root's g, and a reader who works from that must still be right. */
+function survivesRounding({ root, distance }: MeshNode, parent: Point): boolean {
+  const gap = gapBetween(parent, root);
+  const worked = rounded(distance - gap) + gap;
+  return [1, 2].every((decimals) => worked.toFixed(decimals) === distance.toFixed(decimals));
+}
+
+const itsDistance: ExercisePlan = {
   id: 'number',
-  title: () => say('What number', '会写上几'),
+  title: () => say('A corner’s g', '墙角的 g'),
   ask: (round) => {
     const { search, goal } = evidence.value;
     const numbered = new Set<string>();
-    const firstOffers = search.waiting.flatMap((nodes, time) =>
+    const firstReached = search.waiting.flatMap((nodes, time) =>
       pointsAmong(nodes).flatMap((node) => {
         const isFirst = !numbered.has(keyOf(node.root));
         numbered.add(keyOf(node.root));
         const isAsked = isFirst && time > 0 && !isSamePoint(node.root, goal);
-        return isAsked && node.parent ? { ...node, parent: node.parent, time } : [];
+        const { parent } = node;
+        return isAsked && parent && survivesRounding(node, parent) ? { ...node, parent, time } : [];
       }),
     );
-    const offer = pickFor(round, firstOffers);
-    if (!offer) return null;
-    const { root, parent, distance, time } = offer;
+    const reached = pickFor(round, firstReached);
+    if (!reached) return null;
+    const { root, parent, distance, time } = reached;
     const [now, then] = [momentOf(search, time - 1), momentOf(search, time)];
     const [across, down] = [Math.abs(root.x - parent.x), Math.abs(root.y - parent.y)];
     const gap = gapBetween(parent, root);
-    const [from, to, paid] = [placeName(parent), placeName(root), rounded(distance - gap)];
+    const [from, to, rootG] = [placeName(parent), placeName(root), rounded(distance - gap)];
     const sight = guideLayer([parent, root]);
     return {
       prompt: say(
-        `The next step finds ${to} in plain sight of ${from}, whose number is ${paid}. They lie ${across} apart in x, and ${down} in y. What number does it get, to two decimal places?`,
+        `The next step finds ${to} in plain sight of ${from}, whose g is ${rootG}. They lie ${across} apart in x, and ${down} in y. What g does the new corner get? Round to two decimal places.`,
         spaced(
-          `下一步会发现，从${from}能直接看到${to}。前者的数字是 ${paid}，两点横向相距 ${across}，纵向相距 ${down}。后者会写上几？保留两位小数。`,
+          `下一步会发现，从${from}能直接看到${to}。前者的 g 是 ${rootG}，两点横向相距 ${across}，纵向相距 ${down}。后者的 g 是多少？四舍五入，保留两位小数。`,
         ),
       ),
       before: meshScene(
-        viewLayer(now),
+        intervalLayer(now),
         sight,
-        numberLayer(now),
+        labelLayer(now),
         lettersOn([root], () => '?'),
       ),
-      after: meshScene(viewLayer(then, false), sight, numberLayer(then)),
+      after: meshScene(intervalLayer(then, false), sight, labelLayer(then)),
       answer: distance,
       reason: say(
-        `The straight distance is √(${across}² + ${down}²), or ${rounded(gap)}, and it is added to the root’s ${paid}. Cells and doors along the way add nothing.`,
-        `直线距离是 √(${across}² + ${down}²)，即 ${rounded(gap)}，再加上根点的 ${paid}。沿途经过多少格子、多少道门，都不影响结果。`,
+        `The straight distance is √(${across}² + ${down}²), or ${rounded(gap)}, and it is added to the root’s ${rootG}. Cells and portals along the way add nothing.`,
+        `直线距离是 √(${across}² + ${down}²)，即 ${rounded(gap)}，再加上根点的 ${rootG}。沿途经过多少格子、多少条公共边，都不影响结果。`,
       ),
-      explain: nameCell,
+      explain: cellText,
     };
   },
 };
 
 const firstBend: ExercisePlan = {
   id: 'bend',
-  title: () => say('The first bend', '先在哪里转弯'),
+  title: () => say('The first turn', '先在哪里转弯'),
   ask: (round) => {
     const { world, mesh, start } = evidence.value;
     const cells = openCells(world).map((cell) => pointOf(world, cell));
@@ -226,19 +229,19 @@ const firstBend: ExercisePlan = {
     );
     return {
       prompt: say(
-        `Suppose that the goal stood on ${asXY(goal)}, as it does here. At which lettered corner does the shortest route from the start first bend?`,
-        `假如终点像图中这样放在 ${asXY(goal)}，从起点出发的最短路线，会先在哪个标了字母的墙角转弯？`,
+        `Suppose that the goal stood on ${asXY(goal)}, as it does here. At which lettered corner does the shortest path from the start first turn?`,
+        `假如终点像图中这样放在 ${asXY(goal)}，从起点出发的最短路径，会先在哪个标了字母的墙角转弯？`,
       ),
       before: sceneWith(letters),
-      after: sceneWith(anyAngleLayer(packPoints(waypoints)), letters),
+      after: sceneWith(anyAngleLayer(packPoints(waypoints), say('Path', '路径')), letters),
       answer: options.map((option) => ({ label: asXY(option.point), isRight: option === right })),
       reason: say(
-        `The string catches first on ${asXY(right.point)}, and is ${rounded(cost)} long. The best route that touches any other letter is ${rounded(second)}.`,
-        `绳子最先挂在 ${asXY(right.point)} 上，全长 ${rounded(cost)}。经过其他任何一个字母的路线，最短也有 ${rounded(second)}。`,
+        `The shortest path turns first at ${asXY(right.point)}, and is ${rounded(cost)} long. The best path that touches any other letter is ${rounded(second)}.`,
+        `最短路径先在 ${asXY(right.point)} 转弯，全长 ${rounded(cost)}。经过其他任何一个字母的路径，最短也有 ${rounded(second)}。`,
       ),
-      explain: nameCell,
+      explain: cellText,
     };
   },
 };
 
-export const MESH_EXERCISES = [dent, settlesNext, itsNumber, firstBend];
+export const MESH_EXERCISES = [dent, expandedNext, itsDistance, nextPortal, firstBend];

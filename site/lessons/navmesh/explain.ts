@@ -17,18 +17,18 @@ interface Account {
   line?: Point[];
 }
 
-/** A cell has no number of its own, so it speaks for a corner that it touches, or for its centre. */
+/** A cell is not a node, so it speaks for a corner that it touches, or for its centre. */
 export function accountFor(moment: MeshMoment, cell: Point): Account {
   const { world, start, goal } = evidence.value;
   const centre = centreOf(cell);
   if (isSamePoint(centre, start)) {
-    return { text: say('The start’s number is 0.', '起点的数字为 0。') };
+    return { text: say('The start has g = 0.', '起点的 g = 0。') };
   }
   const numbered = pointsAmong([...moment.settled, ...moment.waiting]);
   const node = numbered.findLast(({ root }) =>
     isSamePoint(centre, goal) ? isSamePoint(root, goal) : gapBetween(root, centre) < 1,
   );
-  if (node) return accountOfNumber(node, moment.settled.includes(node));
+  if (node) return accountOfNode(node, moment.settled.includes(node));
   if (!isOpen(world, cell)) return { text: wallText(cell) };
 
   const isLit = (rings: readonly (readonly Point[])[]): boolean =>
@@ -48,22 +48,22 @@ export function accountFor(moment: MeshMoment, cell: Point): Account {
   const [root, sum] = [placeName(best.root), `${rounded(best.distance)} + ${rounded(best.gap)}`];
   return {
     text: say(
-      `${here} needs no number. It is in plain sight of ${root}: ${sum} straight on.`,
-      spaced(`${here} 不需要数字：从${root}能直接看到它，长度是 ${sum}。`),
+      `${here} is not a node. A straight line reaches it from ${root}, and the path so made is ${sum} long.`,
+      spaced(`${here} 不是结点。从${root}可以直线到达它，这样走的总长度是 ${sum}。`),
     ),
     line: [best.root, centre],
   };
 }
 
-function accountOfNumber({ root, parent, distance }: MeshNode, isSettled: boolean): Account {
+function accountOfNode({ root, parent, distance }: MeshNode, isSettled: boolean): Account {
   const from = parent ?? root;
   const gap = gapBetween(from, root);
   const [mine, theirs, leg] = [distance, distance - gap, gap].map(rounded);
   return {
     text: say(
-      `${capitalised(placeName(root))}: ${mine} = ${theirs} from ${placeName(from)} + ${leg} straight on. ${isSettled ? 'Settled' : 'Waiting'}.`,
+      `${capitalised(placeName(root))}: g = ${theirs} + ${leg} = ${mine}, in a straight line from ${placeName(from)}. ${isSettled ? 'Expanded' : 'In the open list'}.`,
       spaced(
-        `${placeName(root)}：${mine} = ${placeName(from)}的 ${theirs} + 直线距离 ${leg}。${isSettled ? '已确定' : '等待中'}。`,
+        `${placeName(root)}：g = ${theirs} + ${leg} = ${mine}，从${placeName(from)}直线到达。${isSettled ? '已扩展' : '在开放列表中'}。`,
       ),
     ),
     line: [from, root],

@@ -73,3 +73,10 @@ export function walked(route: readonly Point[], distance: number): Point[] {
 export function bendsIn(route: readonly Point[]): Point[] {
   return route.slice(1, -1).filter((point, at) => sideOf(route[at], point, route[at + 2]) !== 0);
 }
+
+/** The mean of some points, which lies inside a convex ring. */
+export function middleOf(points: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean('x'), y: mean('y') };
+}

@@ -14,7 +14,7 @@ import { Choice } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';
 import { ROUTE_KINDS, type RouteKind } from './evidence.js';
 import { bendsIn, walked } from './geometry.js';
-import { drawDot } from './marks.js';
+import { drawDot } from './drawing.js';
 import { clearLegs } from './reference.js';
 import { evidence, workspace } from './study.js';
 import { extraOver, gridRow, routeName, shortestRow, wallText } from './wording.js';
@@ -32,7 +32,7 @@ function lengths(): number[] {
   return ROUTE_KINDS.map((kind) => lengthOf(evidence.value.routes[kind]));
 }
 
-/** A ring ends as each walker arrives. */
+/** A layer ends as each walker arrives. */
 function race(): Playable {
   const arrivals = lengths()
     .filter((length) => length < Infinity)
@@ -70,10 +70,10 @@ function describe(cell: Point): string {
     bendsIn(routes[kind]).some((bend) => gapBetween(bend, centreOf(cell)) < 1),
   ).map(routeName);
   return bending.length === 0
-    ? say(`No route bends at ${asXY(cell)}.`, `没有路线在 ${asXY(cell)} 转弯。`)
+    ? say(`No path turns at ${asXY(cell)}.`, `没有路径在 ${asXY(cell)} 转弯。`)
     : say(
-        `Routes that bend at ${asXY(cell)}: ${listed(bending)}.`,
-        `在 ${asXY(cell)} 转弯的路线：${listed(bending)}。`,
+        `Paths that turn at ${asXY(cell)}: ${listed(bending)}.`,
+        `在 ${asXY(cell)} 转弯的路径：${listed(bending)}。`,
       );
 }
 
@@ -105,7 +105,7 @@ function LengthsFigure(): VNode {
       explain={describe}
     >
       <Choice<typeof compared>
-        label={say('Shortest against', '与最短路线对比')}
+        label={say('Compare with', '与最短路径对比')}
         value={compared}
         options={[
           ...GRID_KINDS.map((kind) => [kind, routeName(kind)] as const),
@@ -120,7 +120,7 @@ function LengthsFigure(): VNode {
 }
 
 export const lengthsPart: PartPlan = {
-  title: () => say('Four routes, four lengths', '四条路线，四种长度'),
+  title: () => say('Four paths, four lengths', '四条路径，四种长度'),
   Figure: LengthsFigure,
 
   text: () => {
@@ -128,18 +128,18 @@ export const lengthsPart: PartPlan = {
     const extra = (length: number): string => extraOver(length, shortest);
     return [
       say(
-        p`There is a simpler cure for zigzags. Keep the grid’s route, and skip ahead along it wherever a straight line is clear. That is *smoothing*, [smooth(route)] in the library, and it needs no mesh.`,
-        p`对付拐来拐去的路线，还有一个省事的办法：保留格子路线，凡是直线走得通的地方就直接抄过去。这叫*拉直*，在库里是 [smooth(route)]，用不着导航网格。`,
+        p`There is also a cure for zigzags that needs no mesh. Keep the path that was found on the grid, and skip ahead along it wherever a straight line is clear. That is {smoothing}. The figure sets it beside the two grid paths and the true shortest path.`,
+        p`要去掉多余的转弯，还有一个不用导航网格的办法：保留网格上找到的路径，凡是直线走得通的地方就直接连过去。这叫{smoothing}。下图把平滑后的路径、两条网格路径和真正的最短路径放在一起比较。`,
       ),
       shortest === Infinity
         ? noRouteText()
         : say(
-            p`The shortest route is ${shortest} long. With 4 moves the length is ${four}, which is ${extra(four)} more. With 8 it is ${eight}, or ${extra(eight)} more, and smoothing that route leaves ${smoothed}, or ${extra(smoothed)} more.`,
-            p`最短路线长 ${shortest}。四方向要走 ${four}，多出 ${extra(four)}；八方向要走 ${eight}，多出 ${extra(eight)}；把八方向的路线拉直后是 ${smoothed}，多出 ${extra(smoothed)}。`,
+            p`The shortest path is ${shortest} long. With 4 moves the length is ${four}, which is ${extra(four)} more. With 8 it is ${eight}, or ${extra(eight)} more, and smoothing that path leaves ${smoothed}, or ${extra(smoothed)} more.`,
+            p`最短路径长 ${shortest}。四方向要走 ${four}，多出 ${extra(four)}；八方向要走 ${eight}，多出 ${extra(eight)}；把八方向的路径平滑后是 ${smoothed}，多出 ${extra(smoothed)}。`,
           ),
       say(
-        p`Smoothing can fall short in two ways. It bends at the centres of cells, and never at the corners of walls. And it picks only from the cells of the route that it was given: if the grid went round the wrong side of a wall, so will the smoothed route, as a rule.`,
-        p`拉直有两点不足。一是它只能在格子的中心转弯，贴不到墙角；二是它只能从原路线经过的格子里挑选，如果格子路线绕错了墙的一侧，它多半也跟着绕错。`,
+        p`Smoothing can fall short in two ways. It turns at the centres of cells, and never at the corners of walls. And it picks only from the cells of the path that it was given: if the grid went round the wrong side of a wall, so will the smoothed path, as a rule.`,
+        p`平滑有两点不足。一是它只能在格子的中心转弯，贴不到墙角；二是它只能从原路径经过的格子里挑选，如果网格路径绕错了墙的一侧，它多半也跟着绕错。`,
       ),
     ];
   },
@@ -151,12 +151,12 @@ export const lengthsPart: PartPlan = {
       gridRow('eight'),
       {
         id: 'legs',
-        quantity: say('Clear legs of the smoothed route', '拉直的路线中畅通的段数'),
+        quantity: say('Clear legs of the smoothed path', '平滑的路径中畅通的段数'),
         expected: clearLegs(world, routes.smoothed),
         measured: routes.smoothed.slice(1).length,
         method: say('Follow each line from cell to cell.', '沿每条直线逐格检查。'),
       },
-      shortestRow(say('Length, shortest', '最短路线的长度'), search.route.cost),
+      shortestRow(say('Length, shortest', '最短路径的长度'), search.route.cost),
     ];
   },
 
@@ -164,16 +164,16 @@ export const lengthsPart: PartPlan = {
     say(
       {
         toTry:
-          'Race the four. Set the shortest against the smoothed route alone, and drag the goal up and down the right-hand side.',
+          'Race the four. Then compare the shortest with the smoothed path alone, and drag the goal up and down the right-hand side.',
         toWatch:
-          'No route ever beats the shortest. For some goals, it and the smoothed route pass a wall on opposite sides.',
+          'No path ever beats the shortest. For some goals, it and the smoothed path pass a wall on opposite sides.',
         itShows:
-          'Smoothing improves a route that is already chosen. Only a search at any angle can promise the shortest.',
+          'Smoothing only improves a path that is already chosen. To be sure of the shortest, the search itself must allow any angle.',
       },
       {
-        toTry: '让四条路线赛跑。再只拿拉直的路线与最短路线对比，把终点沿地图右侧上下拖动。',
-        toWatch: '没有哪条路线能比最短路线先到。终点在某些位置时，拉直的路线会从墙的另一侧绕过去。',
-        itShows: '拉直只是改进一条已经选定的路线；要保证最短，就得按任意角度来搜索。',
+        toTry: '让四条路径赛跑。再只拿平滑的路径与最短路径对比，把终点沿地图右侧上下拖动。',
+        toWatch: '没有哪条路径能比最短路径先到。终点在某些位置时，平滑的路径会从墙的另一侧绕过去。',
+        itShows: '平滑只是改进一条已经选定的路径；要保证最短，就得按任意角度来搜索。',
       },
     ),
 };

@@ -8,12 +8,12 @@ import { between, holds, withinWedge } from './geometry.js';
 
 type Ring = readonly Point[];
 
-/** The start sees all of its polygon, or of both if it stands in a door. */
+/** The start sees all of its polygon, or of both if it stands on a portal. */
 export function litByStart({ polygons, start }: MeshEvidence): Ring[] {
   return polygons.map(({ points }) => points).filter((ring) => holds(ring, start));
 }
 
-/** What settling a node brings to light: the polygon behind a view's door, or a corner's shadow. */
+/** What expanding a node brings to light: the polygon behind an interval, or a corner's shadow. */
 export function litBy({ polygons }: MeshEvidence, { root, parent, view }: MeshNode): Ring[] {
   if (view) return [withinWedge(polygons[view.polygon].points, root, view.ends)];
   const touching = polygons.filter(({ points }) => points.some((end) => isSamePoint(end, root)));

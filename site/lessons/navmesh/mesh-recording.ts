@@ -1,12 +1,14 @@
 // One run of the library's mesh search, kept so that a figure can show any step of it.
 import type { Point } from 'floodpath';
 import type { MeshNode, MeshRoute, NavMesh } from 'floodpath/navmesh';
+import { say } from '../../app/language.js';
 import { isSamePoint } from '../../model/world.js';
 
 export interface MeshRecording {
   stepCount: number;
-  /** A ring ends just before a corner settles: each root's turn comes in a ring of its own. */
+  /** A layer ends just before a corner is expanded, and so becomes a root. */
   layerEnds: Int32Array;
+  layerNoun: () => string;
   /** By time, with the next to settle first. Time 0 is before the first step. */
   waiting: MeshNode[][];
   /** In the order that they settled. */
@@ -30,6 +32,7 @@ export function recordMeshSearch(mesh: NavMesh, start: Point, goal: Point): Mesh
   return {
     stepCount: settled.length,
     layerEnds: Int32Array.from([...beforeCorners, settled.length]),
+    layerNoun: () => say('root', '根点'),
     waiting,
     settled,
     route: search.route(),

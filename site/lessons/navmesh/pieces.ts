@@ -16,7 +16,7 @@ export interface Piece {
   area: number;
 }
 
-/** Pieces in the order that a figure lays them: ring by ring from the start's, then other regions. */
+/** Pieces in the order that a figure lays them: layer by layer from the start's, then other regions. */
 export interface Paving {
   pieces: Piece[];
   stepCount: number;
@@ -63,7 +63,7 @@ function squaresOf({ world }: MeshEvidence): Shape[] {
   });
 }
 
-/** For each connected region, its shapes by how many doors lie between them and its first. */
+/** For each connected region, its shapes by how many portals lie between them and its first. */
 function spreadFrom(first: number, shapes: readonly Shape[]): number[][][] {
   const unseen = new Set(shapes.keys());
   const regions: number[][][] = [];

@@ -3,7 +3,6 @@ import type { Point } from 'floodpath';
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { asXY, counted } from '../../app/wording.js';
-import { doorLayer } from '../../board/mesh.js';
 import type { Layer } from '../../board/scene.js';
 import { useTimeline } from '../../figure/timeline.js';
 import { Figure } from '../../lesson/figure.js';
@@ -12,10 +11,10 @@ import { p } from '../../lesson/prose.js';
 import { openCells } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
 import { areaOf } from './geometry.js';
-import { addRing, fillRings } from './marks.js';
+import { addRing, fillRings, portalLayer } from './drawing.js';
 import { type Merging, type Outlook, type Piece, outlookFrom, pave } from './pieces.js';
 import { isClear, isConvex, wallCorners } from './reference.js';
-import { corners, doors, evidence, workspace } from './study.js';
+import { corners, evidence, portals, workspace } from './study.js';
 import { wallText } from './wording.js';
 
 const merging = computed(() => workspace.settings.value.merging);
@@ -37,7 +36,7 @@ function pieceLayer(laid: readonly Piece[]): Layer {
     },
     keys: [
       ['settled', say('Covered', '已盖住')],
-      ...(merging.value === 'convex' ? (doorLayer(doors.value).keys ?? []) : []),
+      ...(merging.value === 'convex' ? (portalLayer().keys ?? []) : []),
       ['mesh-sight', say('Clear line', '畅通的直线')],
       ['mesh-blocked', say('Blocked line', '被挡住的直线')],
     ],
@@ -114,24 +113,24 @@ function PolygonsFigure(): VNode {
 }
 
 export const polygonsPart: PartPlan = {
-  title: () => say('Merge cells into polygons', '把格子并成多边形'),
+  title: () => say('Merge cells into a navigation mesh', '把格子合并成导航网格'),
   Figure: PolygonsFigure,
 
   text: () => {
     const { world, polygons } = evidence.value;
-    const [cells, doorCount] = [openCells(world).length, doors.value.length / 4];
+    const [cells, portalCount] = [openCells(world).length, portals.value.length / 4];
     return [
       say(
         p`Most cells tell us nothing new: open ground, next to more open ground. So merge them into bigger pieces. But how far?`,
         p`大多数格子并没有提供新的信息：空地旁边还是空地。那就把它们合并成大块。可是，合并到什么程度为止？`,
       ),
       say(
-        p`For as long as a piece stays *convex*, with no dent in its outline. Any two points of a convex piece see each other, so the way across it is a straight line and needs no search. Merge further, and that promise is lost.`,
-        p`只要每一块还是*凸*的，也就是轮廓上没有凹口，就可以继续合并。凸多边形里任意两点都互相看得见，穿过它只需走直线，不用搜索。再合并下去，这个保证就没有了。`,
+        p`Merge for as long as each piece stays a {convex-polygon}, with no dent in its outline. The straight line between any two points of a convex polygon stays inside it, so crossing one needs no search. If we merge further, a wall may stand between two points of the same piece.`,
+        p`只要每一块还是{convex-polygon}，也就是轮廓上没有凹口，就可以继续合并。凸多边形内任意两点的连线都在它的内部，所以穿过它只需走直线，不用搜索。如果再合并下去，同一块里的两个点之间就可能隔着墙。`,
       ),
       say(
-        p`The pieces make a *navigation mesh*, and an edge that two of them share is a *door*. Unlike the one in lesson 5, these doors never shut. Here ${cells} open cell(s) become ${polygons.length} polygon(s) with ${doorCount} door(s). The library first cuts the ground into triangles between the corners of the walls, and then takes out every edge that it can without making a dent, or a polygon with too many sides.`,
-        p`这些多边形合起来叫作*导航网格*，两个多边形共用的边叫作*门*；与第 5 课的那扇门不同，它们永远敞开。这里的 ${cells} 个可走的格子变成了 ${polygons.length} 个多边形，其间有 ${doorCount} 道门。库的做法是：先以墙角为顶点把空地切成三角形，再逐条检查各边，只要去掉后不出现凹口，多边形的边数也不太多，就去掉它。`,
+        p`The polygons make a {navigation-mesh}, and a side that two of them share is a {portal}. Here ${cells} open cell(s) become ${polygons.length} polygon(s) with ${portalCount} portal(s). The library first cuts the ground into triangles between the corners of the walls. Then it removes every shared side that it can without making a dent, or a polygon with too many sides.`,
+        p`这些多边形合起来叫作{navigation-mesh}，两个相邻多边形共用的边叫作{portal}。这里的 ${cells} 个可走的格子变成了 ${polygons.length} 个多边形，其间有 ${portalCount} 条公共边。库的做法是：先以墙角为顶点把空地切成三角形，再逐条检查公共边，只要去掉后不出现凹口，多边形的边数也不太多，就去掉它。`,
       ),
     ];
   },
@@ -181,14 +180,14 @@ export const polygonsPart: PartPlan = {
     say(
       {
         toTry:
-          'Move the pointer about the map, under each way of merging. Then build one wall in the middle of a big polygon.',
+          'Under each way of merging, pick a few cells and follow the lines from them. Then build one wall in the middle of a big polygon.',
         toWatch:
           'Inside a convex piece, no line is ever blocked. One new wall adds corners, and the polygon breaks up round them.',
         itShows:
           'A mesh grows with the number of corners in the walls, and not with the area of the map.',
       },
       {
-        toTry: '在三种合并方式下，分别把指针移到地图各处。再在一个大多边形的正中砌一格墙。',
+        toTry: '在三种合并方式下，各选几个格子，看看从那里出发的直线。再在一个大多边形的正中砌一格墙。',
         toWatch: '在凸的一块里，直线从不会被挡住。新砌一格墙就多出几个角，多边形随之在它周围裂开。',
         itShows: '导航网格的大小取决于墙角的多少，与地图的面积无关。',
       },

@@ -98,14 +98,14 @@ export function survey(world: World): Survey {
   const corners = wallCorners(world).filter((corner) => jutsOut(world, corner));
   const places = [...endsOf(world), ...corners];
   const lengths = places.map((_, at) => (at === 0 ? 0 : Infinity));
-  const waiting = new Set(places.keys());
-  while (waiting.size > 0) {
-    const nearest = [...waiting].reduce((a, b) => (lengths[b] < lengths[a] ? b : a));
-    waiting.delete(nearest);
-    for (const other of waiting) {
-      const offer = lengths[nearest] + apart(places[nearest], places[other]);
-      if (offer < lengths[other] && isClear(world, places[nearest], places[other])) {
-        lengths[other] = offer;
+  const open = new Set(places.keys());
+  while (open.size > 0) {
+    const nearest = [...open].reduce((a, b) => (lengths[b] < lengths[a] ? b : a));
+    open.delete(nearest);
+    for (const other of open) {
+      const through = lengths[nearest] + apart(places[nearest], places[other]);
+      if (through < lengths[other] && isClear(world, places[nearest], places[other])) {
+        lengths[other] = through;
       }
     }
   }
@@ -116,7 +116,7 @@ export function survey(world: World): Survey {
   return fresh;
 }
 
-/** The shortest length by steps between cells: lower any number that can be lowered, until none can. */
+/** The shortest length by steps between cells: relax every edge until no distance falls. */
 export function gridLength(world: World, moves: 4 | 8): number {
   const links = openCells(world).flatMap((from) => {
     const { x, y } = pointOf(world, from);
@@ -132,16 +132,16 @@ export function gridLength(world: World, moves: 4 | 8): number {
       }),
     );
   });
-  const numbers = Array.from(world.costs, (_, cell) => (cell === startOf(world) ? 0 : Infinity));
+  const distances = Array.from(world.costs, (_, cell) => (cell === startOf(world) ? 0 : Infinity));
   for (let isStable = false; !isStable; links.reverse()) {
     isStable = true;
     for (const { from, to, length } of links) {
-      if (!(numbers[from] + length < numbers[to] - HAIR)) continue;
-      numbers[to] = numbers[from] + length;
+      if (!(distances[from] + length < distances[to] - HAIR)) continue;
+      distances[to] = distances[from] + length;
       isStable = false;
     }
   }
-  return numbers[goalOf(world)];
+  return distances[goalOf(world)];
 }
 
 export function measure(route: readonly Place[]): number {

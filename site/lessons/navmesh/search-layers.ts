@@ -1,4 +1,4 @@
-// A moment of the mesh search, as wedges and as numbers on corners.
+// A moment of the mesh search, as wedges and as labels.
 import type { Point } from 'floodpath';
 import type { MeshNode } from 'floodpath/navmesh';
 import { say } from '../../app/language.js';
@@ -7,11 +7,11 @@ import type { Layer } from '../../board/scene.js';
 import { isSamePoint } from '../../model/world.js';
 import { between } from './geometry.js';
 import { litBy, litByStart } from './light.js';
-import { type LabelStyle, addRing, drawDot, drawLabel, fillRings, wouldOverlap } from './marks.js';
+import { type LabelStyle, addRing, drawDot, drawLabel, fillRings, wouldOverlap } from './drawing.js';
 import { type MeshMoment, pointsAmong } from './mesh-recording.js';
 import { evidence } from './study.js';
 
-/** From the root as far as the door. */
+/** From the root as far as the interval. */
 function wedgeOf({ root, view }: MeshNode): Point[][] {
   return view ? [[root, ...view.ends]] : [];
 }
@@ -21,7 +21,7 @@ export function anchorOf({ root, view }: MeshNode): Point {
   return view ? between(...view.ends, 0.5) : root;
 }
 
-export function viewLayer(moment: MeshMoment, marksNext = true): Layer {
+export function intervalLayer(moment: MeshMoment, marksNext = true): Layer {
   const { settled, waiting } = moment;
   const next = marksNext ? moment.next : undefined;
   const seen = [
@@ -49,8 +49,8 @@ export function viewLayer(moment: MeshMoment, marksNext = true): Layer {
     },
     keys: [
       ['settled', say('Seen', '已看到')],
-      ['waiting', say('Waiting', '等待中')],
-      ...(marksNext ? [['mesh-next', say('Settles next', '下一个确定')] as const] : []),
+      ['waiting', say('Open list', '开放列表')],
+      ...(marksNext ? [['mesh-next', say('Expanded next', '下一个扩展')] as const] : []),
     ],
   };
 }
@@ -62,8 +62,8 @@ function plate({ palette }: Pen, isWaiting: boolean): LabelStyle {
     : { fill: palette.settled, ink: palette.ink, edge: palette.ink };
 }
 
-/** Corners show their numbers. With `showsTotals` they show totals, and so do the waiting views. */
-export function numberLayer({ settled, waiting, next }: MeshMoment, showsTotals = false): Layer {
+/** Corners show g. With `showsF` they show f, and so do the intervals in the open list. */
+export function labelLayer({ settled, waiting, next }: MeshMoment, showsF = false): Layer {
   const { goal } = evidence.value;
   // In order of their claim to room: the next to settle, then the latest settled, then the rest.
   const nodes = [
@@ -71,12 +71,12 @@ export function numberLayer({ settled, waiting, next }: MeshMoment, showsTotals 
     ...pointsAmong(settled).toReversed(),
     ...waiting.slice(next ? 1 : 0),
   ];
-  const labels = (showsTotals ? nodes : pointsAmong(nodes)).map((node) => ({
+  const labels = (showsF ? nodes : pointsAmong(nodes)).map((node) => ({
     // The goal's marker would hide a label that stood on it.
     place: isSamePoint(node.root, goal)
       ? { x: goal.x, y: goal.y + (goal.y < 2 ? 1.4 : -1.4) }
       : anchorOf(node),
-    text: (showsTotals ? node.total : node.distance).toFixed(1),
+    text: (showsF ? node.total : node.distance).toFixed(1),
     isWaiting: waiting.includes(node),
   }));
   return {

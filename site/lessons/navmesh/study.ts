@@ -6,11 +6,10 @@ import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
 import { worldOf } from '../../model/convert.js';
 import { packDoors } from '../../model/plane.js';
 import { cornersOf } from './corners.js';
-import { gatherEvidence } from './evidence.js';
+import { CORRIDOR_KINDS, gatherEvidence } from './evidence.js';
 import mapText from './map.txt?raw';
 import { MERGINGS } from './pieces.js';
 import { gridLength, survey } from './reference.js';
-import { threadDoors } from './string.js';
 
 export const workspace = lessonWorkspace(
   'navmesh',
@@ -20,16 +19,14 @@ export const workspace = lessonWorkspace(
     merging: z._default(z.enum(MERGINGS), 'convex'),
     showsTotals: z._default(z.boolean(), false),
     marksEveryCorner: z._default(z.boolean(), false),
+    corridor: z._default(z.enum(CORRIDOR_KINDS), 'middles'),
     compared: z._default(z.enum(['all', 'four', 'eight', 'smoothed']), 'all'),
   }),
 );
 
 export const evidence = computed(() => gatherEvidence(workspace.world.value));
-export const doors = computed(() => packDoors(evidence.value.polygons));
+export const portals = computed(() => packDoors(evidence.value.polygons));
 export const corners = computed(() => cornersOf(evidence.value.polygons));
-export const threadings = computed(() =>
-  threadDoors(evidence.value.mesh, evidence.value.routes.shortest),
-);
 
 /** The lengths that the references give. */
 export const forecast = computed(() => {

@@ -2,48 +2,41 @@ import type { Point } from 'floodpath';
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
-import { anyAngleLayer } from '../../board/mesh.js';
 import type { Layer } from '../../board/scene.js';
-import { NOT_YET } from '../../figure/readouts.js';
-import { type Playable, useTimeline } from '../../figure/timeline.js';
-import { Figure } from '../../lesson/figure.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { centreOf, gapBetween, lengthOf, packPoints } from '../../model/plane.js';
+import { centreOf, gapBetween, lengthOf } from '../../model/plane.js';
 import { isOpen, isSamePoint } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';
 import type { Corner } from './corners.js';
-import { drawDot, guideLayer, meshScene, onScreen } from './marks.js';
+import { drawDot, guideLayer, onScreen } from './drawing.js';
+import { FunnelFigure } from './funnel-figure.js';
+import { middleOf } from './geometry.js';
 import { jutsOut, wallCorners } from './reference.js';
-import { stringAt } from './string.js';
-import { corners, evidence, threadings, workspace } from './study.js';
+import { corners, evidence, workspace } from './study.js';
 import { shortestRow, wallText } from './wording.js';
 
-const PULLING: Playable = {
-  stepCount: 20,
-  layerEnds: Int32Array.of(5, 10, 15, 20),
-  layerNoun: () => say('stage', '阶段'),
-};
-
-function pulled(share: number): Point[] {
-  return stringAt(evidence.value.routes.shortest, threadings.value, share);
+/** Polygons are convex, so this path meets no wall. */
+function throughMidpoints(): Point[] {
+  const { start, goal, funnels } = evidence.value;
+  const { corridor } = funnels.polyanya;
+  return corridor ? [start, ...corridor.portals.map(middleOf), goal] : [];
 }
 
 function bends(): Point[] {
-  return evidence.value.routes.shortest.slice(1, -1);
+  return evidence.value.funnels.polyanya.path.slice(1, -1);
 }
 
 function jutting(): Corner[] {
   return corners.value.filter((corner) => corner.jutsOut);
 }
 
-function cornerLayer(marksEveryCorner: boolean, beads: readonly Point[]): Layer {
+function cornerLayer(marksEveryCorner: boolean): Layer {
   const marked = marksEveryCorner ? corners.value : jutting();
   return {
     over: (pen): void => {
       const { palette, context } = pen;
-      for (const bead of beads) drawDot(pen, bead, palette.start, palette.floor);
       for (const { point, jutsOut: isJutting } of marked) {
         if (isJutting) {
           drawDot(pen, point, palette.waiting, palette.ink);
@@ -57,7 +50,7 @@ function cornerLayer(marksEveryCorner: boolean, beads: readonly Point[]): Layer 
     },
     keys: [
       ['mesh-jutting', say('Corner that juts out', '凸出的墙角')],
-      ...(marksEveryCorner ? [['mesh-nook', say('Nook', '凹进的角落')] as const] : []),
+      ...(marksEveryCorner ? [['mesh-nook', say('Inside corner', '凹进的角落')] as const] : []),
     ],
   };
 }
@@ -69,51 +62,33 @@ function describe(cell: Point): string {
   if (!corner) {
     return isOpen(evidence.value.world, cell)
       ? say(
-          `${asXY(cell)} touches no corner, so nothing here could hold a string.`,
-          `${asXY(cell)} 不挨着任何墙角，这里挂不住绳子。`,
+          `${asXY(cell)} touches no corner, so a shortest path never turns here.`,
+          `${asXY(cell)} 不挨着任何墙角，最短路径不会在这里转弯。`,
         )
       : wallText(cell);
   }
   const [name, angle] = [asXY(corner.point), corner.openAngle];
   if (!corner.jutsOut) {
     return say(
-      `Corner ${name} is a nook. A string would pull straight out of it.`,
-      `${name} 是凹进的角落，绳子一拉就会离开这里。`,
+      `Corner ${name} is an inside corner. A path that turned there could be made shorter.`,
+      `${name} 是凹进的角落，在这里转弯的路径一定还能缩短。`,
     );
   }
   return say(
-    `Corner ${name} juts out, with ${angle}° of open ground round it. The route ${isBend(corner) ? 'bends' : 'does not bend'} here.`,
-    `墙角 ${name} 是凸出的，周围有 ${angle}° 的空地。路线${isBend(corner) ? '' : '不'}在这里转弯。`,
+    `Corner ${name} juts out, with ${angle}° of open ground round it. The path ${isBend(corner) ? 'turns' : 'does not turn'} here.`,
+    `墙角 ${name} 是凸出的，周围有 ${angle}° 的空地。路径${isBend(corner) ? '' : '不'}在这里转弯。`,
   );
 }
 
 function TautFigure(): VNode {
   const { marksEveryCorner } = workspace.settings.value;
-  const timeline = useTimeline([PULLING], 15);
-  const share = timeline.time / PULLING.stepCount;
-  const string = pulled(share);
+  const slack = throughMidpoints();
+  const slackName = say('Through the midpoints', '经过各边中点');
   return (
-    <Figure
-      timeline={timeline}
-      scene={meshScene(
-        guideLayer(pulled(0), say('Slack string', '松弛的绳子')),
-        anyAngleLayer(packPoints(string), say('String', '绳子')),
-        cornerLayer(marksEveryCorner, string.slice(1, -1)),
-      )}
-      readouts={[
-        { id: 'pull', label: say('Pulled', '拉紧程度'), value: `${Math.round(100 * share)}%` },
-        { id: 'length', label: say('String’s length', '绳长'), value: lengthOf(string) },
-        { id: 'doors', label: say('Doors passed', '穿过的门'), value: threadings.value.length },
-        {
-          id: 'bends',
-          label: say('Corners that hold it', '挂绳的墙角'),
-          value: share === 1 && string.length > 0 ? bends().length : NOT_YET,
-        },
-      ]}
-      hint={say(
-        'Drag the slider to slacken and pull the string. Point beside a corner to ask about it.',
-        '拖动滑块，放松或拉紧绳子。指向墙角旁的格子，可以查看这个角。',
-      )}
+    <FunnelFigure
+      funnelling={evidence.value.funnels.polyanya}
+      layers={[guideLayer(slack, slackName), cornerLayer(marksEveryCorner)]}
+      readout={{ id: 'slack', label: slackName, value: lengthOf(slack) }}
       explain={describe}
     >
       <Choice
@@ -127,39 +102,47 @@ function TautFigure(): VNode {
           workspace.set({ marksEveryCorner: chosen });
         }}
       />
-    </Figure>
+    </FunnelFigure>
   );
 }
 
 export const tautPart: PartPlan = {
-  title: () => say('Pull the route taut', '把路线拉紧'),
+  title: () => say('The funnel algorithm pulls a path taut', '漏斗算法：把路径拉紧'),
   Figure: TautFigure,
 
   text: () => {
-    const [slack, taut] = [lengthOf(pulled(0)), lengthOf(pulled(1))];
-    const [all, some] = [corners.value.length, jutting().length];
+    const { corridor, cost } = evidence.value.funnels.polyanya;
+    const slack = lengthOf(throughMidpoints());
     return [
       say(
-        p`Why number only corners? Thread a string through the middle of each door on the way, and pull both ends. A bend in open ground has nothing to hold it, so it straightens, and the string gets shorter. The only bends that last are those caught on a corner that *juts out*.`,
-        p`为什么只给墙角写数字？拿一根绳子，从沿途每道门的正中穿过，再把两头拉紧。空地上的弯没有东西挂着，一拉就直，绳子也跟着变短。最后留下的弯，全都挂在*凸出*的墙角上。`,
+        p`Many games use a simpler method, in two stages. They choose a {corridor}, a chain of polygons from the start to the goal, and then find the shortest path inside it. For now we borrow the corridor that Polyanya’s path went through. Imagine a string laid through the midpoints of its portals, and pull both ends. The string straightens until it is held only by corners that jut out.`,
+        p`很多游戏用的是一种更简单的办法，分两步：先选出一条{corridor}，也就是从起点到终点的一串多边形；再求通道内的最短路径。这里暂且借用 Polyanya 的路径所经过的通道。设想一根绳子依次穿过各条公共边的中点，把两头拉紧，绳子就会绷直，最后只挂在几个凸出的墙角上。`,
       ),
-      taut === Infinity
-        ? noRouteText()
-        : say(
-            p`This string passes ${threadings.value.length} door(s). It is ${slack} long when slack, and ${taut} when taut, with ${bends().length} bend(s). Of the mesh’s ${all} corners, ${some} jut out, and no shortest route on this map can bend anywhere else.`,
-            p`这根绳子穿过 ${threadings.value.length} 道门，松弛时长 ${slack}，拉紧后长 ${taut}，剩下 ${bends().length} 个弯。导航网格共有 ${all} 个角，其中 ${some} 个是凸出的；这张地图上任何一条最短路线，都不会在别处转弯。`,
-          ),
       say(
-        p`Many games do just this: choose the doors first, and then pull. They get the best route through those doors, which may be the wrong doors. Polyanya has nothing to pull. It turns only where a line grazes a corner, so following the roots back from the goal gives a route that is taut already.`,
-        p`很多游戏正是这样做的：先选好要过的门，再拉紧。得到的是穿过这些门的最短路线，可门本身未必选对了。Polyanya 用不着拉：它只在直线擦过墙角的地方转弯，从终点沿着各个根点回溯，得到的路线本来就是绷紧的。`,
+        p`The {funnel} finds those corners. It keeps three points. The {apex} is the last point known to be on the path, and the rays from [apex] through [left] and [right] are the funnel’s sides. A straight line from the apex that stays between them passes through every portal tested since. All three begin at the start. Take the portals in order, with their ends named left and right as the walker sees them, and with the goal as a last portal of no width.`,
+        p`{funnel}求的就是这些墙角。它维护三个点：{apex} [apex] 是路径上已经确定的最后一点；从 [apex] 经过 [left] 和 [right] 的两条射线，是漏斗的左右边界。从顶点出发的直线只要夹在两条边界之间，就能穿过此后检查过的每一条公共边。开始时三个点都在起点，然后依次检查各条公共边。端点的左右按行进的方向来分，终点算作最后一条宽度为 0 的公共边。`,
       ),
+      say(
+        p`*If some of the portal is in the funnel, narrow the funnel.* Move [left] to the portal’s left end, unless that would move the side outwards, and do the same on the right. *If the whole portal is left of the funnel, turn at* [left]. No straight line reaches the portal, so [left] joins the path and becomes the apex. The portals after that corner were tested from the old apex, so go back and test them again. A portal wholly to the right makes the path turn at [right].`,
+        p`*如果公共边有一部分在漏斗内，就收窄漏斗*：把 [left] 移到它的左端点，但如果这会使左边界向外张，就不动；右侧同理。*如果整条公共边都在漏斗的左侧，就转弯*：直线已经到不了它，于是把 [left] 加入路径，作为新的顶点。这个墙角之后的公共边都是从旧顶点检查的，所以要退回去重新检查。如果整条边都在右侧，就在 [right] 转弯。`,
+      ),
+      say(
+        p`To tell left from right, use the {cross-product}. [cross(o, a, b)] is positive if b is to the right of the ray from o through a, negative if it is to the left, and 0 if the three are in line. These signs are for y pointing down.`,
+        p`判断左右要用{cross-product}：从 o 望向 a，b 在右侧时 [cross(o, a, b)] 为正，在左侧时为负，三点共线时为 0。这里的正负是按 y 轴向下来说的。`,
+      ),
+      corridor
+        ? say(
+            p`This corridor has ${corridor.portals.length} portal(s). The path through their midpoints is ${slack} long. The taut path is ${cost} long, and has ${bends().length} turn(s).`,
+            p`这条通道有 ${corridor.portals.length} 条公共边。经过各边中点的路径长 ${slack}；拉紧后长 ${cost}，转弯 ${bends().length} 次。`,
+          )
+        : noRouteText(),
     ];
   },
 
   ledger: () => {
-    const { world } = evidence.value;
+    const { world, funnels } = evidence.value;
     return [
-      shortestRow(say('Length of the taut string', '拉紧后的绳长'), lengthOf(pulled(1))),
+      shortestRow(say('Length of the taut path', '拉紧后的路径长度'), funnels.polyanya.cost),
       {
         id: 'jutting',
         quantity: say('Corners that jut out', '凸出的墙角'),
@@ -172,10 +155,10 @@ export const tautPart: PartPlan = {
       },
       {
         id: 'bends',
-        quantity: say('Bends at such corners', '落在这些墙角上的弯'),
+        quantity: say('Turns at such corners', '落在这些墙角上的弯'),
         expected: bends().filter((bend) => jutsOut(world, bend)).length,
         measured: bends().length,
-        method: say('Look at the four cells round each bend.', '查看每个弯周围的四格。'),
+        method: say('Look at the four cells round each turn.', '查看每个弯周围的四格。'),
       },
     ];
   },
@@ -184,17 +167,17 @@ export const tautPart: PartPlan = {
     say(
       {
         toTry:
-          'Play, or drag the slider to and fro. Mark all corners. Then build a wall across the string, or remove one that holds it.',
+          'Rewind, and step. Before each step, predict whether the funnel will narrow or the path will turn. “Next line” shows each test. Then mark all the corners.',
         toWatch:
-          'The length never grows as you pull. A bead marks where the string crosses each door, and slides along it until the string runs straight through it or a corner stops it. No nook ever holds the string.',
+          'Once the funnel has opened, it only narrows until the apex moves. At each turn, i goes back. The path never turns at an inside corner.',
         itShows:
-          'There are endlessly many routes across a plane, but a shortest one is just a list of corners.',
+          'A shortest path turns only at corners that jut out, and tests of left and right are enough to find them.',
       },
       {
-        toTry: '播放，或来回拖动滑块。标出全部的角。再砌一面墙拦住绳子，或者拆掉挂着绳子的墙。',
+        toTry: '回到开头，单步执行。每一步之前，先预测漏斗会收窄，还是路径会转弯；用“下一行”可以看到每一次判断。再把全部的角都标出来。',
         toWatch:
-          '越拉，绳长只减不增。珠子标出绳子穿过每道门的位置，它沿着门滑动，直到绳子在那里变直，或被墙角挡住。凹进的角落从来挂不住绳子。',
-        itShows: '平面上的路线有无穷多条，而最短的那条不过是一串墙角。',
+          '漏斗张开之后只会变窄，直到顶点移动为止。每次转弯，i 都会退回去。路径从不在凹进的角落转弯。',
+        itShows: '最短路径只在凸出的墙角转弯；只靠判断左右，就能把这些墙角找出来。',
       },
     ),
 };

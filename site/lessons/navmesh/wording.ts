@@ -4,7 +4,7 @@ import type { MeshNode } from 'floodpath/navmesh';
 import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
 import type { LedgerRow } from '../../lesson/ledger.js';
-import { isSamePoint } from '../../model/world.js';
+import { isOpen, isSamePoint } from '../../model/world.js';
 import type { RouteKind } from './evidence.js';
 import { evidence, forecast } from './study.js';
 
@@ -21,7 +21,7 @@ export function routeName(kind: RouteKind): string {
   return {
     four: say('4 moves', '四方向'),
     eight: say('8 moves', '八方向'),
-    smoothed: say('Smoothed', '拉直'),
+    smoothed: say('Smoothed', '平滑'),
     shortest: say('Shortest', '最短'),
   }[kind];
 }
@@ -35,7 +35,7 @@ export function placeName(point: Point): string {
 
 export function nodeName({ root, view }: MeshNode): string {
   const name = placeName(root);
-  return view ? say(`a view from ${name}`, spaced(`从${name}望出的视野`)) : name;
+  return view ? say(`an interval whose root is ${name}`, spaced(`以${name}为根点的区间`)) : name;
 }
 
 /** Chinese leaves a space after a point in brackets, and none after a word. */
@@ -51,13 +51,19 @@ export function wallText(cell: Point): string {
   return say(`${asXY(cell)} is a wall.`, `${asXY(cell)} 是墙。`);
 }
 
+export function cellText(cell: Point): string {
+  return isOpen(evidence.value.world, cell)
+    ? say(`${asXY(cell)} is open ground.`, `${asXY(cell)} 是空地。`)
+    : wallText(cell);
+}
+
 export function gridRow(kind: 'four' | 'eight'): LedgerRow {
   return {
     id: kind,
-    quantity: say(`Length, ${routeName(kind)}`, `${routeName(kind)}路线的长度`),
+    quantity: say(`Length, ${routeName(kind)}`, `${routeName(kind)}路径的长度`),
     expected: rounded(forecast.value[kind]),
     measured: rounded(evidence.value.grids[kind === 'four' ? 4 : 8].cost),
-    method: say('Lower numbers until none can fall.', '反复调低各格的数字，直到不能再低。'),
+    method: say('Relax every edge until no distance falls.', '反复松弛每条边，直到没有距离再变小。'),
   };
 }
 

@@ -1,9 +1,10 @@
 // Strokes of the pen that the figures share, in points of the plane.
 import type { Point } from 'floodpath';
+import { say } from '../../app/language.js';
 import { doorLayer } from '../../board/mesh.js';
 import type { Pen } from '../../board/pen.js';
 import type { Layer, Scene } from '../../board/scene.js';
-import { doors, evidence } from './study.js';
+import { evidence, portals } from './study.js';
 import './swatches.css';
 
 export function onScreen({ view }: Pen, { x, y }: Point): Point {
@@ -91,6 +92,10 @@ export function guideLayer(points: readonly Point[], name?: string): Layer {
   };
 }
 
+export function portalLayer(): Layer {
+  return { ...doorLayer(portals.value), keys: [['mesh-door', say('Portal', '公共边')]] };
+}
+
 /** The mesh on ground whose cells are faded: they are still there to edit, but nothing searches them. */
 export function meshScene(...layers: Layer[]): Scene {
   const { world, polygons } = evidence.value;
@@ -103,5 +108,5 @@ export function meshScene(...layers: Layer[]): Scene {
       pen.context.beginPath();
     },
   };
-  return { world, frame: null, layers: [faded, ...layers, doorLayer(doors.value)] };
+  return { world, frame: null, layers: [faded, ...layers, portalLayer()] };
 }
