@@ -53,8 +53,12 @@ while (HAS_CORRIDOR && i < portals.length - 1) {
     addToPath(apex);
   } else {
     // Each side may move inwards, but never outwards.
-    if (cross(apex, left, newLeft) >= 0) [left, leftIndex] = [newLeft, i];
-    if (cross(apex, right, newRight) <= 0) [right, rightIndex] = [newRight, i];
+    if (cross(apex, left, newLeft) >= 0) {
+      [left, leftIndex] = [newLeft, i];
+    }
+    if (cross(apex, right, newRight) <= 0) {
+      [right, rightIndex] = [newRight, i];
+    }
   }
 }
 

@@ -7,17 +7,10 @@ import { cornersOf } from '../../site/lessons/navmesh/corners.js';
 import { gatherEvidence } from '../../site/lessons/navmesh/evidence.js';
 import { litBy, litByStart } from '../../site/lessons/navmesh/light.js';
 import { MERGINGS, outlookFrom, pave } from '../../site/lessons/navmesh/pieces.js';
-import {
-  clearLegs,
-  isClear,
-  jutsOut,
-  survey,
-  wallCorners,
-} from '../../site/lessons/navmesh/reference.js';
-import { stringAt, threadDoors } from '../../site/lessons/navmesh/string.js';
+import { isClear, jutsOut, survey, wallCorners } from '../../site/lessons/navmesh/reference.js';
 import { worldOf } from '../../site/model/convert.js';
-import { lengthOf } from '../../site/model/plane.js';
-import { Visibility, blocksOfRows, box, signedArea } from '../support/visibility.js';
+import { runProgram } from '../support/programs.js';
+import { Visibility, blocksOfRows, box, gap, signedArea } from '../support/visibility.js';
 import { wholesFrom } from '../support/worlds.js';
 
 const YARD = worldOf(readMap(readFileSync('site/lessons/navmesh/map.txt')));
@@ -79,6 +72,13 @@ const SPOILERS = {
     (e) => e.search.waiting[3].forEach((node) => (node.total += 2)),
     (e) => (e.search.waiting[3] = []),
   ],
+  funnel: [
+    (e) => (e.funnels.polyanya = e.funnels.middles),
+    (e) => (e.funnels.polyanya.cost += 0.001),
+    (e) => (e.funnels.middles.cost += 0.001),
+    (e) =>
+      Object.assign(e.funnels.middles, { path: [e.start, e.goal], cost: gap(e.start, e.goal) }),
+  ],
   order: [
     (e) => (e.routes.eight = e.routes.four),
     (e) => (e.routes.four = e.routes.eight),
@@ -130,20 +130,40 @@ test('the reference agrees with the oracle', () => {
   }
 });
 
-test('a string never meets a wall or grows as it is pulled, and ends on the route', () => {
-  for (const world of randomWorlds(160, 14, 10)) {
-    const { mesh, routes } = gatherEvidence(world);
-    const doors = threadDoors(mesh, routes.shortest);
-    const strings = [0, 0.25, 0.5, 0.75, 1].map((pull) => stringAt(routes.shortest, doors, pull));
-    const lengths = strings.map(lengthOf);
-    expect(lengths[4]).toBeCloseTo(survey(world).shortest, 9);
-    lengths
-      .slice(1)
-      .forEach((length, at) => expect(length).toBeLessThanOrEqual(lengths[at] + 1e-9));
-    for (const string of strings.slice(0, -1)) {
-      expect(clearLegs(world, string)).toBe(string.slice(1).length);
+test('funnel.js runs as it stands, with the lesson’s corridor in it', async () => {
+  const { printed } = gatherEvidence(YARD).funnels.polyanya.run.end;
+  expect(await runProgram('funnel.js', readFileSync('course/funnel.js', 'utf8'))).toEqual(printed);
+});
+
+/** The shortest way through the portals in order, by trying every line from one end to a later one. */
+function shortestThrough(start, portals, goal) {
+  const side = (o, a, b) => (a.x - o.x) * (b.y - o.y) - (a.y - o.y) * (b.x - o.x);
+  const meets = (from, to, [a, b]) =>
+    side(from, to, a) * side(from, to, b) <= 0 && side(a, b, from) * side(a, b, to) <= 0;
+  const reached = [{ point: start, at: -1, length: 0 }];
+  [...portals, [goal]].forEach((ends, at) => {
+    for (const point of ends) {
+      const lengths = reached
+        .filter((from) => portals.slice(from.at + 1, at).every((p) => meets(from.point, point, p)))
+        .map((from) => from.length + gap(from.point, point));
+      reached.push({ point, at, length: Math.min(...lengths) });
     }
+  });
+  return reached.at(-1).length;
+}
+
+test('the funnel finds the shortest path in any corridor, and Polyanya’s own in that one', () => {
+  const excesses = new Set();
+  for (const world of randomWorlds(400, 11, 8)) {
+    const { start, goal, routes, funnels } = gatherEvidence(world);
+    const { corridor, cost } = funnels.middles;
+    expect(funnels.polyanya.path).toEqual(routes.shortest);
+    expect(corridor === null).toBe(survey(world).shortest === Infinity);
+    if (!corridor) continue;
+    expect(cost).toBeCloseTo(shortestThrough(start, corridor.portals, goal), 9);
+    excesses.add(cost > funnels.polyanya.cost + 0.01);
   }
+  expect(excesses.size).toBe(2);
 });
 
 test('the figures’ corners, pieces and light agree with the cells', () => {

@@ -3,6 +3,7 @@ import { Grid } from 'floodpath';
 import { NavMesh } from 'floodpath/navmesh';
 import { describe, expect, test } from 'vitest';
 import { leastCost } from '../support/oracle.js';
+import { traceOnPage } from '../support/programs.js';
 import { Visibility, blocksOfRows, gap } from '../support/visibility.js';
 import { drawn, wholesFrom } from '../support/worlds.js';
 import {
@@ -29,7 +30,7 @@ const [START, GOAL] = [
 const centre = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });
 const shown = (length) => String(Number(length.toFixed(2)));
 const pointsIn = (text) =>
-  [...text.matchAll(/\((\d+),(\d+)\)/g)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
+  [...text.matchAll(/\(([\d.]+),([\d.]+)\)/g)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
 
 const oracle = new Visibility(blocksOfRows(YARD.rows));
 const SHORTEST = oracle.shortest(centre(START), centre(GOAL));
@@ -54,7 +55,7 @@ async function open(number, options) {
 describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
   test('measures the zigzags', async () => {
     const { page, part, board } = await open(1, { locale });
-    expect(await verdicts(page)).toEqual(Array(8).fill('pass'));
+    expect(await verdicts(page)).toEqual(Array(9).fill('pass'));
     await expectSound(page);
     expect(await ledger(part)).toEqual({ four: shown(FOUR), eight: shown(EIGHT) });
     expect((await liveFigures(part)).slice(-3)).toEqual([shown(gap(START, GOAL)), '41.4%', '8.2%']);
@@ -84,25 +85,25 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     await expectReadouts(part, { pieces: 5, area: 5 });
   });
 
-  test('steps through views and corners', async () => {
+  test('steps through intervals and corners', async () => {
     const { part, board, explanation, expectAt } = await open(3, { locale });
     await expectReadouts(part, { settled: STEPS, goal: shown(SHORTEST) });
     await expectAt(
       8,
       10,
       say(
-        'Corner (8,10): 7.95 = 4.95 from corner (5,10) + 3 straight on. Settled.',
-        '墙角 (8,10)：7.95 = 墙角 (5,10) 的 4.95 + 直线距离 3。已确定。',
+        'Corner (8,10): g = 4.95 + 3 = 7.95, in a straight line from corner (5,10). Expanded.',
+        '墙角 (8,10)：g = 4.95 + 3 = 7.95，从墙角 (5,10) 直线到达。已扩展。',
       ),
     );
-    await expectAt(1, 9, say('sight of the start: 0 + 3 ', '从起点能直接看到它，长度是 0 + 3。'));
+    await expectAt(1, 9, say(/from the start.* 0 \+ 3 /, /从起点.* 0 \+ 3。/));
     await press(part, say('Step', '单步'));
     await expectReadouts(part, { settled: 0, goal: '–' });
-    expect(await explanation()).toMatch(say(/^Next: .*Total/, /^下一个：.*总和/));
+    expect(await explanation()).toMatch(say(/^Next: .*f = g/, /^下一个：.*f = g/));
     const numbers = await board.picture();
-    await choose(part, say('Totals', '总和'));
+    await choose(part, 'f = g + h');
     expect(await board.picture()).not.toBe(numbers);
-    await press(part, say('Next layer', '下一层'));
+    await press(part, say('Next root', '下一根点'));
     expect(await explanation()).toMatch(say(/^Next: corner/, /^下一个：墙角/));
     for (let time = 0; time < STEPS; time++) {
       await part.getByRole('slider').fill(String(time));
@@ -111,23 +112,38 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     }
   });
 
-  test('pulls the string taut', async () => {
-    const { part, board, expectAt } = await open(4, { locale });
+  test('pulls the path taut with funnel.js, a line at a time', async () => {
+    const { page, part, board, explanation, expectAt } = await open(4, { locale });
+    const { waypoints } = mesh.findPath(centre(START), centre(GOAL));
+    expect(await traceOnPage(page, 'funnel', ['js'])).toEqual([
+      ...waypoints.map(({ x, y }) => `(${x},${y})`),
+      `cost ${SHORTEST.toFixed(2)}`,
+    ]);
     expect(await ledger(part)).toEqual({ shortest: shown(SHORTEST), jutting: '15', bends: '4' });
-    const lengths = [];
-    for (const time of [0, 10, 20]) {
-      await part.getByRole('slider').fill(String(time));
-      await expectReadouts(part, { pull: `${5 * time}%` });
-      lengths.push(Number((await readouts(part)).length));
-    }
-    expect(lengths[0]).toBeGreaterThan(lengths[1]);
-    expect(lengths[1]).toBeGreaterThan(lengths[2]);
     await expectReadouts(part, { length: shown(SHORTEST), bends: 4 });
+
+    const variable = (name) => part.locator(`[data-variable=${name}]`).textContent();
+    await press(part, say('Rewind', '回到开头'));
+    const shut = await board.picture();
+    for (let line = 0; line < 7; line++) await press(part, say('Next line', '下一行'));
+    expect(await part.locator('mark').textContent()).toContain('[left, leftIndex] = [newLeft, i]');
+    expect([await variable('left'), await variable('right')]).toEqual(['(5,10)', '(1.5,6.5)']);
+    expect(await board.picture()).not.toBe(shut);
+    await press(part, say('Next leg', '下一段'));
+    await expectReadouts(part, { bends: 1, length: shown(gap(...waypoints)) });
+    expect(await variable('apex')).toBe('(5,10)');
+    expect(await explanation()).toMatch(say('turns at (5,10)', '在 (5,10) 转弯'));
+
+    const choosing = page.locator('#part-corridor');
+    expect(Number((await readouts(choosing)).length)).toBeGreaterThan(SHORTEST + 0.1);
+    await choose(choosing, 'Polyanya');
+    await expectReadouts(choosing, { length: shown(SHORTEST), shortest: shown(SHORTEST) });
+
     const jutting = await board.picture();
     await choose(part, say('All', '全部'));
     expect(await board.picture()).not.toBe(jutting);
-    await expectAt(4, 10, say(/\(5,10\) juts out, with 270°.* bends here/, /270°.*路线在这里转弯/));
-    await expectAt(18, 5, say('(18,6) is a nook', '(18,6) 是凹进的角落'));
+    await expectAt(4, 10, say(/\(5,10\) juts out, with 270°.* turns here/, /270°.*路径在这里转弯/));
+    await expectAt(18, 5, say('(18,6) is an inside corner', '(18,6) 是凹进的角落'));
   });
 
   test('races the four routes', async () => {
@@ -138,10 +154,10 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     expect(smoothed).toBeLessThan(EIGHT);
     expect((await liveFigures(part))[2]).toBe(`${(100 * (FOUR / SHORTEST - 1)).toFixed(1)}%`);
     const all = await board.picture();
-    await choose(part, say('Smoothed', '拉直'));
+    await choose(part, say('Smoothed', '平滑'));
     expect(await board.picture()).not.toBe(all);
     await press(part, say('Rewind', '回到开头'));
-    await press(part, say('Next arrival', '下个到达'));
+    await press(part, say('Next arrival', '下一名'));
     await expectReadouts(part, { shortest: shown(SHORTEST), four: Math.ceil(4 * SHORTEST) / 4 });
   });
 
@@ -149,14 +165,20 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     const { page, part, board } = await open(3, { locale });
     await board.drag([3, 0], [3, HEIGHT - 1]);
     await expectReadouts(part, { settled: 0, goal: '∞' });
-    expect((await verdicts(page)).join(' ')).toBe('pass pass n/a n/a pass n/a n/a n/a');
+    expect((await verdicts(page)).join(' ')).toBe('pass pass n/a n/a pass n/a n/a n/a n/a');
     expect(
-      await page.locator('.prose strong', { hasText: say('no route', '没有路线') }).count(),
-    ).toBe(4);
+      await page.locator('.prose strong', { hasText: say('no path', '没有路径') }).count(),
+    ).toBe(5);
+    expect(await traceOnPage(page, 'funnel', ['js'])).toEqual(['no route']);
     await expectSound(page);
     await board.drag([GOAL.x, GOAL.y], [2, 7]);
     await expectReadouts(part, { goal: 1.41 });
-    expect(await verdicts(page)).toEqual(Array(8).fill('pass'));
+    expect(await traceOnPage(page, 'funnel', ['js'])).toEqual([
+      '(1.5,6.5)',
+      '(2.5,7.5)',
+      'cost 1.41',
+    ]);
+    expect(await verdicts(page)).toEqual(Array(9).fill('pass'));
     await expectSound(page);
   });
 
@@ -185,19 +207,32 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     }
     const lowest = (values) => values.indexOf(Math.min(...values));
 
-    test('which settles next', () =>
-      work(say('Which settles next', '下一个确定谁'), (_, labels) =>
+    test('which node is next', () =>
+      work(say('Which node is next', '下一个扩展谁'), (_, labels) =>
         lowest(labels.map((label) => label.match(/\d[\d.]*/g).reduce((a, b) => +a + +b))),
       ));
 
-    test('what number', () =>
-      work(say('What number', '会写上几'), (prompt) => {
+    test('a corner’s g', () =>
+      work(say('A corner’s g', '墙角的 g'), (prompt) => {
         const [paid, across, down] = prompt.replace(/\(.*?\)/g, '').match(/\d+(\.\d+)?/g);
         return Number(paid) + Math.hypot(across, down);
       }));
 
-    test('the first bend', () =>
-      work(say('The first bend', '先在哪里转弯'), (prompt, labels) => {
+    test('the next portal', () =>
+      work(say('The next portal', '下一条公共边'), (prompt) => {
+        const [apex, ...ends] = pointsIn(prompt);
+        // Clockwise from the funnel's left side.
+        const bearings = ends.map(({ x, y }) => Math.atan2(y - apex.y, x - apex.x));
+        const [, right, newLeft, newRight] = bearings.map(
+          (bearing) => ((bearing - bearings[0] + 3 * Math.PI) % (2 * Math.PI)) - Math.PI,
+        );
+        if (newRight < -1e-9) return 2;
+        if (newLeft > right + 1e-9) return 3;
+        return newLeft > 1e-9 || newRight < right - 1e-9 ? 0 : 1;
+      }));
+
+    test('the first turn', () =>
+      work(say('The first turn', '先在哪里转弯'), (prompt, labels) => {
         const [start, goal] = [START, ...pointsIn(prompt)].map(centre);
         const corners = pointsIn(labels.join());
         return lowest(
@@ -242,7 +277,7 @@ test('the checks, ledgers and exercises hold through random edits', async () => 
   const seen = new Set();
   for (let edit = 0; edit < 20; edit++) {
     await (edit % 4 ? board.click(...anywhere()) : board.drag(anywhere(), anywhere()));
-    await page.locator('.exercises').getByRole('radio').nth(below(4)).check();
+    await page.locator('.exercises').getByRole('radio').nth(below(5)).check();
     await expectSound(page);
     seen.add((await readouts(page.locator('#part-5'))).shortest);
   }
@@ -265,6 +300,21 @@ test('a map with no walls has one polygon, and no questions', async () => {
     await radio.check();
     expect(await page.locator('.prompt').textContent()).toMatch(/offers no question/);
   }
+});
+
+test('the course ends with a table of its methods, which fits a phone', async () => {
+  const page = await visit('#/navmesh/comparison', PHONE);
+  const table = page.locator('#part-comparison table');
+  const links = await table
+    .getByRole('link')
+    .evaluateAll((all) => all.map((link) => link.hash.slice(2)));
+  expect(links.join(' ')).toBe('maze maze flood astar astar jps flow navmesh/4 navmesh/3');
+  const rightEdges = await table
+    .locator('td')
+    .evaluateAll((cells) => cells.map((cell) => cell.offsetLeft + cell.scrollWidth));
+  expect(rightEdges).toHaveLength(4 * links.length);
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(PHONE.viewport.width);
+  await expect.poll(async () => (await table.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
 });
 
 test.each([

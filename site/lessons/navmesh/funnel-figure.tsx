@@ -80,7 +80,10 @@ function narration({ variables, isOver }: Moment<FunnelVariables>, isMidStep: bo
   }
   const { apex, left, right, newLeft, newRight, i } = variables;
   if (!newLeft) {
-    return say('At first apex, left and right are all the start.', '开始时，apex、left 和 right 都在起点。');
+    return say(
+      'At first apex, left and right are all the start.',
+      '开始时，apex、left 和 right 都在起点。',
+    );
   }
   if (hasJustTurned(variables)) {
     const corner = asXY(asPoint(apex));

@@ -48,12 +48,12 @@ export function methods(): Method[] {
     {
       name: say('Greedy best-first search', '贪心最佳优先搜索'),
       ...{ page: 'astar', lesson: 3, space: 'O(V)' },
-      needs: say('A heuristic h, and a priority queue ordered by h.', '启发函数 h，以及按 h 排序的优先队列。'),
-      guarantees: anyPath,
-      time: say(
-        'O(V log V). It often expands very few nodes.',
-        'O(V log V)，扩展的结点往往很少。',
+      needs: say(
+        'A heuristic h, and a priority queue ordered by h.',
+        '启发函数 h，以及按 h 排序的优先队列。',
       ),
+      guarantees: anyPath,
+      time: say('O(V log V). It often expands very few nodes.', 'O(V log V)，扩展的结点往往很少。'),
     },
     {
       name: 'A*',

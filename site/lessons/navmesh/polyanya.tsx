@@ -157,7 +157,8 @@ export const polyanyaPart: PartPlan = {
           'A* does not need its nodes to be cells. Here one node stands for all the straight lines from a root through an interval.',
       },
       {
-        toTry: '回到开头，单步执行。让标签显示 f，预测下一个扩展的结点。“下一根点”会一直执行到轮到墙角为止。',
+        toTry:
+          '回到开头，单步执行。让标签显示 f，预测下一个扩展的结点。“下一根点”会一直执行到轮到墙角为止。',
         toWatch:
           '光束穿过一条条公共边，张角只减不增；只有扩展墙角时，才会出现新的方向。如果把终点围死，一个结点也不用扩展，因为库事先就知道哪些多边形是连通的。',
         itShows: 'A* 的结点不一定是格子。这里的一个结点，代表了从根点穿过一个区间的所有直线。',

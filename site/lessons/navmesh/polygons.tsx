@@ -187,7 +187,8 @@ export const polygonsPart: PartPlan = {
           'A mesh grows with the number of corners in the walls, and not with the area of the map.',
       },
       {
-        toTry: '在三种合并方式下，各选几个格子，看看从那里出发的直线。再在一个大多边形的正中砌一格墙。',
+        toTry:
+          '在三种合并方式下，各选几个格子，看看从那里出发的直线。再在一个大多边形的正中砌一格墙。',
         toWatch: '在凸的一块里，直线从不会被挡住。新砌一格墙就多出几个角，多边形随之在它周围裂开。',
         itShows: '导航网格的大小取决于墙角的多少，与地图的面积无关。',
       },

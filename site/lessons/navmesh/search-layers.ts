@@ -7,7 +7,14 @@ import type { Layer } from '../../board/scene.js';
 import { isSamePoint } from '../../model/world.js';
 import { between } from './geometry.js';
 import { litBy, litByStart } from './light.js';
-import { type LabelStyle, addRing, drawDot, drawLabel, fillRings, wouldOverlap } from './drawing.js';
+import {
+  type LabelStyle,
+  addRing,
+  drawDot,
+  drawLabel,
+  fillRings,
+  wouldOverlap,
+} from './drawing.js';
 import { type MeshMoment, pointsAmong } from './mesh-recording.js';
 import { evidence } from './study.js';
 

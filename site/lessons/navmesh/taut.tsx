@@ -174,7 +174,8 @@ export const tautPart: PartPlan = {
           'A shortest path turns only at corners that jut out, and tests of left and right are enough to find them.',
       },
       {
-        toTry: '回到开头，单步执行。每一步之前，先预测漏斗会收窄，还是路径会转弯；用“下一行”可以看到每一次判断。再把全部的角都标出来。',
+        toTry:
+          '回到开头，单步执行。每一步之前，先预测漏斗会收窄，还是路径会转弯；用“下一行”可以看到每一次判断。再把全部的角都标出来。',
         toWatch:
           '漏斗张开之后只会变窄，直到顶点移动为止。每次转弯，i 都会退回去。路径从不在凹进的角落转弯。',
         itShows: '最短路径只在凸出的墙角转弯；只靠判断左右，就能把这些墙角找出来。',

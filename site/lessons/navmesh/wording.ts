@@ -63,7 +63,10 @@ export function gridRow(kind: 'four' | 'eight'): LedgerRow {
     quantity: say(`Length, ${routeName(kind)}`, `${routeName(kind)}路径的长度`),
     expected: rounded(forecast.value[kind]),
     measured: rounded(evidence.value.grids[kind === 'four' ? 4 : 8].cost),
-    method: say('Relax every edge until no distance falls.', '反复松弛每条边，直到没有距离再变小。'),
+    method: say(
+      'Relax every edge until no distance falls.',
+      '反复松弛每条边，直到没有距离再变小。',
+    ),
   };
 }
 
