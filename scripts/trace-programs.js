@@ -34,7 +34,7 @@ function traced(text) {
     if (ts.isArrowFunction(node)) return;
     if (isInput(node)) {
       insertions.push([node.initializer.getStart(), `$inputs.${node.name.text} ?? `]);
-    } else if (ts.isWhileStatement(node)) {
+    } else if (ts.isWhileStatement(node) || isElseIf(node)) {
       insertions.push([node.expression.getStart(), `${report(lineOf(node), node)}, `]);
     } else if (ts.isIterationStatement(node, false) && ts.isBlock(node.statement)) {
       const body = node.statement;
@@ -57,6 +57,10 @@ function traced(text) {
 /** A program's inputs are its constants in capitals. */
 function isInput(node) {
   return ts.isVariableDeclaration(node) && /^[A-Z][A-Z_]*$/.test(node.name.getText());
+}
+
+function isElseIf(node) {
+  return ts.isIfStatement(node) && node.parent.elseStatement === node;
 }
 
 /** The variables in scope at a node, outermost first. Some may not have been given a value yet. */
