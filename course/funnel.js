@@ -13,7 +13,6 @@ const PORTALS = [
   [21, 7, 21, 11],
 ];
 const HAS_CORRIDOR = true; // false if walls cut the goal off
-const SHOW_PATH = false;
 
 // Above 0 if b is to the right of the ray from o to a, below 0 if left.
 const cross = (o, a, b) =>
@@ -64,5 +63,4 @@ while (HAS_CORRIDOR && i < portals.length - 1) {
 
 // The goal is in the funnel, so the last leg is straight.
 if (HAS_CORRIDOR) addToPath(GOAL);
-if (SHOW_PATH) console.log('path', ...path.map((p) => `(${p})`));
 console.log(HAS_CORRIDOR ? `cost ${cost.toFixed(2)}` : 'no route');

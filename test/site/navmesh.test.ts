@@ -103,7 +103,7 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
     const numbers = await board.picture();
     await choose(part, 'f = g + h');
     expect(await board.picture()).not.toBe(numbers);
-    await press(part, say('Next root', '下一根点'));
+    await press(part, say('Next root', '下一个根点'));
     expect(await explanation()).toMatch(say(/^Next: corner/, /^下一个：墙角/));
     for (let time = 0; time < STEPS; time++) {
       await part.getByRole('slider').fill(String(time));
@@ -269,7 +269,7 @@ describe.each(LANGUAGES)('the mesh lesson in $locale', ({ locale, say }) => {
   });
 });
 
-test('the checks, ledgers and exercises hold through random edits', async () => {
+test('the program, checks, ledgers and exercises hold through random edits', async () => {
   const { page, part, board } = await open(2);
   await choose(part, 'Everything');
   const below = wholesFrom(7);
@@ -279,7 +279,10 @@ test('the checks, ledgers and exercises hold through random edits', async () => 
     await (edit % 4 ? board.click(...anywhere()) : board.drag(anywhere(), anywhere()));
     await page.locator('.exercises').getByRole('radio').nth(below(5)).check();
     await expectSound(page);
-    seen.add((await readouts(page.locator('#part-5'))).shortest);
+    const { shortest } = await readouts(page.locator('#part-5'));
+    const last = (await traceOnPage(page, 'funnel', ['js'])).at(-1);
+    expect(last).toBe(shortest === '∞' ? 'no route' : `cost ${Number(shortest).toFixed(2)}`);
+    seen.add(shortest);
   }
   expect(seen.size).toBeGreaterThan(2);
 });

@@ -129,7 +129,7 @@ export const lengthsPart: PartPlan = {
     return [
       say(
         p`There is also a cure for zigzags that needs no mesh. Keep the path that was found on the grid, and skip ahead along it wherever a straight line is clear. That is {smoothing}. The figure sets it beside the two grid paths and the true shortest path.`,
-        p`要去掉多余的转弯，还有一个不用导航网格的办法：保留网格上找到的路径，凡是直线走得通的地方就直接连过去。这叫{smoothing}。下图把平滑后的路径、两条网格路径和真正的最短路径放在一起比较。`,
+        p`要去掉多余的转弯，还有一个不用导航网格的办法：保留网格上找到的路径，凡是直线走得通的地方就直接连过去。这叫{smoothing}。图中把平滑后的路径、两条网格路径和真正的最短路径放在一起比较。`,
       ),
       shortest === Infinity
         ? noRouteText()

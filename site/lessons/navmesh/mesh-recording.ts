@@ -32,7 +32,7 @@ export function recordMeshSearch(mesh: NavMesh, start: Point, goal: Point): Mesh
   return {
     stepCount: settled.length,
     layerEnds: Int32Array.from([...beforeCorners, settled.length]),
-    layerNoun: () => say('root', '根点'),
+    layerNoun: () => say('root', '个根点'),
     waiting,
     settled,
     route: search.route(),

@@ -77,8 +77,8 @@ export function methods(): Method[] {
       ),
       guarantees: say('A shortest path on the grid, as A* does.', '与 A* 相同：网格上的最短路径。'),
       time: say(
-        'O(J log J) in the queue, plus the scanning, which may cross a cell more than once.',
-        '队列操作为 O(J log J)，另加扫描的时间；同一格可能被扫描多次。',
+        'O(J log J) in the queue, and at most O(J × V) for scanning. It is usually quicker than A*.',
+        '队列操作为 O(J log J)，扫描至多为 O(J × V)；通常比 A* 快。',
       ),
     },
     {
@@ -86,7 +86,7 @@ export function methods(): Method[] {
       ...{ page: 'flow', lesson: 5, space: 'O(V)' },
       needs: say(
         'Goals that all the walkers share, and one flood from those goals.',
-        '所有单位共用同一组终点，并从终点做一次泛洪。',
+        '所有行人共用同一组终点，并从终点做一次泛洪。',
       ),
       guarantees: say(
         'A shortest path to the nearest goal, from every cell that can reach one.',
@@ -94,15 +94,15 @@ export function methods(): Method[] {
       ),
       time: say(
         'O(V log V) once, and then O(1) for each step of each walker.',
-        '生成一次需 O(V log V)，此后每个单位每走一步只需 O(1)。',
+        '生成一次需 O(V log V)，此后每个行人每走一步只需 O(1)。',
       ),
     },
     {
       name: say('Navigation mesh with the funnel algorithm', '导航网格加漏斗算法'),
       ...{ page: 'navmesh/4', lesson: 6, space: 'O(P)' },
       needs: say(
-        'A mesh built beforehand, and a search of its polygons for a corridor.',
-        '事先生成导航网格，再在多边形上搜索出通道。',
+        'A mesh built beforehand, on ground of one cost, and a search of its polygons for a corridor.',
+        '各处地面的代价相同；事先生成导航网格，再在多边形上搜索出通道。',
       ),
       guarantees: say(
         'The shortest any-angle path in that corridor. Another corridor may hold a shorter one.',

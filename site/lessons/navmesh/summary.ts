@@ -39,8 +39,8 @@ export function meshSummary(): SummaryPlan {
       p`把公共边的左右端点弄反。y 轴向上时叉积的正负恰好相反，却照抄了这里的不等号。忘了把终点当作最后一条公共边，漏掉最后几个弯。转弯后不退回重扫，结果路径可能穿墙。`,
     ),
     otherwise: say(
-      p`If the path must be the shortest of all, use Polyanya. If the ground has different costs, or the walls change often, stay on the grid with <#/astar|A*>, and smooth the path if it should look natural.`,
-      p`如果必须得到全图最短的路径，就用 Polyanya。如果地面的代价不一，或者墙经常变化，就仍在网格上用 <#/astar|A*>；想让路径自然一些，再做一次平滑。`,
+      p`If the path must be the shortest of all, use Polyanya, as the library does. If the ground has different costs, or the walls change often, stay on the grid with <#/astar|A*>, and smooth the path if it should look natural.`,
+      p`如果必须得到全图最短的路径，就用 Polyanya，库里用的就是它。如果地面的代价不一，或者墙经常变化，就仍在网格上用 <#/astar|A*>；想让路径自然一些，再做一次平滑。`,
     ),
     libraryCall: 'NavMesh.fromGrid(grid).findPath(start, goal)',
   };

@@ -119,16 +119,16 @@ export const tautPart: PartPlan = {
         p`很多游戏用的是一种更简单的办法，分两步：先选出一条{corridor}，也就是从起点到终点的一串多边形；再求通道内的最短路径。这里暂且借用 Polyanya 的路径所经过的通道。设想一根绳子依次穿过各条公共边的中点，把两头拉紧，绳子就会绷直，最后只挂在几个凸出的墙角上。`,
       ),
       say(
-        p`The {funnel} finds those corners. It keeps three points. The {apex} is the last point known to be on the path, and the rays from [apex] through [left] and [right] are the funnel’s sides. A straight line from the apex that stays between them passes through every portal tested since. All three begin at the start. Take the portals in order, with their ends named left and right as the walker sees them, and with the goal as a last portal of no width.`,
-        p`{funnel}求的就是这些墙角。它维护三个点：{apex} [apex] 是路径上已经确定的最后一点；从 [apex] 经过 [left] 和 [right] 的两条射线，是漏斗的左右边界。从顶点出发的直线只要夹在两条边界之间，就能穿过此后检查过的每一条公共边。开始时三个点都在起点，然后依次检查各条公共边。端点的左右按行进的方向来分，终点算作最后一条宽度为 0 的公共边。`,
+        p`The {funnel} finds those corners. It keeps three points, [apex], [left] and [right], which all begin at the start. The {apex} is the last point known to be on the path, and the rays from [apex] through [left] and [right] are the funnel’s sides. A straight line from the apex that stays between them passes through every portal tested since the apex last moved. Take the portals in order, with their ends named left and right as the walker sees them, and with the goal as a last portal of no width.`,
+        p`{funnel}求的就是这些墙角。它维护 [apex]、[left] 和 [right] 三个点。第一个叫{apex}，是路径上已经确定的最后一点；从 [apex] 经过 [left] 和 [right] 的两条射线，是漏斗的左右边界。从顶点出发的直线只要夹在两条边界之间，就能穿过顶点确定以来检查过的每一条公共边。开始时三个点都在起点，然后依次检查各条公共边。端点的左右按行进的方向来分，终点算作最后一条宽度为 0 的公共边。`,
       ),
       say(
         p`*If some of the portal is in the funnel, narrow the funnel.* Move [left] to the portal’s left end, unless that would move the side outwards, and do the same on the right. *If the whole portal is left of the funnel, turn at* [left]. No straight line reaches the portal, so [left] joins the path and becomes the apex. The portals after that corner were tested from the old apex, so go back and test them again. A portal wholly to the right makes the path turn at [right].`,
         p`*如果公共边有一部分在漏斗内，就收窄漏斗*：把 [left] 移到它的左端点，但如果这会使左边界向外张，就不动；右侧同理。*如果整条公共边都在漏斗的左侧，就转弯*：直线已经到不了它，于是把 [left] 加入路径，作为新的顶点。这个墙角之后的公共边都是从旧顶点检查的，所以要退回去重新检查。如果整条边都在右侧，就在 [right] 转弯。`,
       ),
       say(
-        p`To tell left from right, use the {cross-product}. [cross(o, a, b)] is positive if b is to the right of the ray from o through a, negative if it is to the left, and 0 if the three are in line. These signs are for y pointing down.`,
-        p`判断左右要用{cross-product}：从 o 望向 a，b 在右侧时 [cross(o, a, b)] 为正，在左侧时为负，三点共线时为 0。这里的正负是按 y 轴向下来说的。`,
+        p`To tell left from right, use the {cross-product}. Let u = a − o and v = b − o. Then [cross(o, a, b)] is [u.x * v.y - u.y * v.x]. It is positive if b is to the right of the ray from o through a, negative if it is to the left, and 0 if the three are in line. These signs are for y pointing down.`,
+        p`判断左右要用{cross-product}。设向量 u = a − o，v = b − o，则 [cross(o, a, b)] 等于 [u.x * v.y - u.y * v.x]。从 o 望向 a，b 在右侧时它为正，在左侧时为负，三点共线时为 0。这里的正负是按 y 轴向下来说的。`,
       ),
       corridor
         ? say(
