@@ -89,7 +89,7 @@ export const choosingPart: PartPlan = {
   text: () => [
     say(
       p`Where does the corridor come from, if not from Polyanya? Treat the mesh as a {graph}. Each polygon is a node, each portal is an {edge}, and its {weight} is the distance between the middles of the two polygons. Search from the start’s polygon to the goal’s with A*, or with {dijkstra} as this figure does. The predecessors give the corridor.`,
-      p`不用 Polyanya，通道从哪里来？把导航网格看成一张{graph}：每个多边形是一个结点，每条公共边是一条{edge}，{weight}取两个多边形中心之间的距离。从起点所在的多边形搜索到终点所在的多边形，再沿前驱倒推，就得到通道。搜索可以用 A*，也可以像图中这样用 {dijkstra}。`,
+      p`不用 Polyanya，通道从哪里来？把导航网格看成一张{graph}：每个多边形是一个结点，每条公共边是一条{edge}，{weight}取两个多边形中心之间的距离。从起点所在的多边形搜索到终点所在的多边形，再沿前驱倒推，就得到通道。搜索可以用 A*，本页用的是 {dijkstra}。`,
     ),
     say(
       p`This graph is small, so the search is fast. But nobody walks from middle to middle, and so its weights are only roughly right. It always finds a corridor if there is one, but not always the one that holds the shortest path.`,
