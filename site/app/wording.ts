@@ -3,8 +3,13 @@ import { say } from './language.js';
 
 export type PointStyle = (point: Point) => string;
 
-export const asXY: PointStyle = ({ x, y }) => `(${x},${y})`;
+export const asXY: PointStyle = ({ x, y, z }) => `(${x},${y}${z === undefined ? '' : `,${z}`})`;
 export const asRowColumn: PointStyle = ({ x, y }) => `(${y},${x})`;
+
+/** Floors count from 0, as the third number of a point does. */
+export function floorName(z: number): string {
+  return say(`Floor ${z}`, `${z} 楼`);
+}
 
 export function showNumber(value: number, decimals = 2): string {
   if (value === Infinity) return '∞';

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isDark } from '../app/preferences.js';
-import { markerAt } from '../model/world.js';
-import { View } from './camera.js';
+import { floorsOf, markerAt } from '../model/world.js';
+import type { View } from './camera.js';
 import type { Controls } from './controls.js';
 import { Fingers } from './fingers.js';
 import { keyHelp, pressKey } from './keys.js';
@@ -35,8 +35,7 @@ export function Board(props: BoardProps): VNode {
   const helpId = useId();
   const palette = useMemo(readPalette, [isDark.value]);
   const painter = useMemo(() => new Painter(), []);
-  const viewNow = (): View =>
-    new View(controls.history.world.value, screen.value, controls.camera.value);
+  const viewNow = (): View => controls.viewOn(screen.value);
   const mouse = useMemo(() => new Mouse(controls, viewNow, !isReadOnly), [controls, isReadOnly]);
   const fingers = useMemo(() => new Fingers(controls, viewNow, isInEditor), [controls]);
   // A pen scrolls the page as a finger does, so it needs the same care.
@@ -54,7 +53,7 @@ export function Board(props: BoardProps): VNode {
 
   const isGrabbing = controls.tool.value === 'look' || (cursor && markerAt(world, cursor));
   return (
-    <div class="board" style={{ '--shape': world.width / world.height }}>
+    <div class="board" style={{ '--shape': view.sheet.width / view.sheet.height }}>
       <canvas
         ref={canvas}
         role="application"
@@ -96,7 +95,7 @@ export function Board(props: BoardProps): VNode {
         }}
         onFocus={(event) => {
           if (!cursor && event.currentTarget.matches(':focus-visible'))
-            controls.pointAt(world.starts[0]);
+            controls.pointAt(view.nearestCell(world.starts[0]));
         }}
         onBlur={({ relatedTarget }) => {
           hasUsedKeys.value = false;
@@ -115,7 +114,7 @@ export function Board(props: BoardProps): VNode {
         }}
       />
       <p id={helpId} class="key-help">
-        {keyHelp(!isReadOnly)}
+        {keyHelp(!isReadOnly, floorsOf(world) > 1)}
       </p>
     </div>
   );

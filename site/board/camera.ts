@@ -1,7 +1,8 @@
 import type { Point } from 'floodpath';
-import { type Size, pointOf } from '../model/world.js';
+import { type Shape, type Size, clamp, nearestCell, pointOf } from '../model/world.js';
+import { Sheet } from './sheet.js';
 
-/** How far in the reader has zoomed, and on what. The centre is a share of the map's sides. */
+/** How far in the reader has zoomed, and on what. The centre is a share of the sheet's sides. */
 export interface Camera {
   zoom: number;
   centre: Point;
@@ -37,8 +38,12 @@ export function cameraOn(map: Size, cells: readonly number[], shape = map): Came
   };
 }
 
+/** The top left and bottom right cells of a part of one floor. */
+export type Patch = readonly [first: Point, last: Point];
+
 /** Where a camera puts a map on a screen, in CSS pixels. */
 export class View {
+  readonly sheet: Sheet;
   /** The side of a cell. */
   readonly scale: number;
   readonly left: number;
@@ -46,29 +51,40 @@ export class View {
   /** The side of a cell when the whole map shows. */
   readonly fittedScale: number;
 
+  /** With no `floor`, it shows them all. */
   constructor(
-    readonly map: Size,
+    readonly map: Shape,
     readonly screen: Size,
     { zoom, centre }: Camera,
+    floor: number | null = null,
   ) {
-    this.fittedScale = Math.min(screen.width / map.width, screen.height / map.height);
+    const sheet = (this.sheet = new Sheet(map, floor));
+    this.fittedScale = Math.min(screen.width / sheet.width, screen.height / sheet.height);
     this.scale = this.limited(this.fittedScale * zoom);
-    this.left = edgeFor(centre.x, map.width * this.scale, screen.width);
-    this.top = edgeFor(centre.y, map.height * this.scale, screen.height);
+    this.left = edgeFor(centre.x, sheet.width * this.scale, screen.width);
+    this.top = edgeFor(centre.y, sheet.height * this.scale, screen.height);
+  }
+
+  onScreen({ x, y }: Point): Point {
+    return { x: this.left + x * this.scale, y: this.top + y * this.scale };
+  }
+
+  onSheet({ x, y }: Point): Point {
+    return { x: (x - this.left) / this.scale, y: (y - this.top) / this.scale };
   }
 
   /** The cell under a place on the screen, which may lie outside the map. */
-  cellUnder({ x, y }: Point): Point {
-    const { scale, left, top } = this;
-    return { x: Math.floor((x - left) / scale), y: Math.floor((y - top) / scale) };
+  cellUnder(place: Point): Point {
+    return this.sheet.cellAt(this.onSheet(place));
   }
 
-  centreOf({ x, y }: Point): Point {
-    return { x: this.left + (x + 0.5) * this.scale, y: this.top + (y + 0.5) * this.scale };
+  centreOf(cell: Point): Point {
+    return this.onScreen(this.sheet.centreOf(cell));
   }
 
-  nearestCell({ x, y }: Point): Point {
-    return { x: clamp(x, 0, this.map.width - 1), y: clamp(y, 0, this.map.height - 1) };
+  /** The nearest cell of the floors that are shown. */
+  nearestCell(cell: Point): Point {
+    return nearestCell(this.map, { ...cell, z: this.sheet.floor ?? cell.z });
   }
 
   /** The cell under a place, or at the edge of the screen if the place is beyond it. */
@@ -78,26 +94,32 @@ export class View {
     return this.nearestCell(this.cellUnder(place));
   }
 
-  /** The first and last cells on the screen. */
-  get corners(): [Point, Point] {
-    const { width, height } = this.screen;
-    return [
-      this.nearestCell(this.cellUnder({ x: 0, y: 0 })),
-      this.nearestCell(this.cellUnder({ x: width, y: height })),
+  /** What is on the screen of each floor. */
+  get patches(): Patch[] {
+    const { map, sheet, screen } = this;
+    // Shifted lines of hexagons reach past the cells at the screen's corners.
+    const spare = map.hex ? 1 : 0;
+    const [near, far] = [
+      this.onSheet({ x: -spare * this.scale, y: -spare * this.scale }),
+      this.onSheet({ x: screen.width + spare * this.scale, y: screen.height + spare * this.scale }),
     ];
+    return sheet.floors
+      .map((z) => [sheet.cellAt(near, z), sheet.cellAt(far, z)])
+      .filter(([a, b]) => a.x < map.width && a.y < map.height && b.x >= 0 && b.y >= 0)
+      .map(([first, last]) => [nearestCell(map, first), nearestCell(map, last)]);
   }
 
   /** The camera that zooms by `factor`, and carries what lies under `from` to `to`. */
   moved(from: Point, to: Point, factor = 1): Camera {
-    const { map, screen } = this;
+    const { sheet, screen } = this;
     const scale = this.limited(this.scale * factor);
     const left = to.x - ((from.x - this.left) * scale) / this.scale;
     const top = to.y - ((from.y - this.top) * scale) / this.scale;
     return {
       zoom: scale / this.fittedScale,
       centre: {
-        x: (screen.width / 2 - left) / (map.width * scale),
-        y: (screen.height / 2 - top) / (map.height * scale),
+        x: (screen.width / 2 - left) / (sheet.width * scale),
+        y: (screen.height / 2 - top) / (sheet.height * scale),
       },
     };
   }
@@ -132,8 +154,4 @@ export function placeOf({ offsetX, offsetY }: MouseEvent): Point {
 function edgeFor(centre: number, mapLength: number, screenLength: number): number {
   const spare = screenLength - mapLength;
   return spare >= 0 ? spare / 2 : clamp(screenLength / 2 - centre * mapLength, spare, 0);
-}
-
-function clamp(value: number, lowest: number, highest: number): number {
-  return Math.max(lowest, Math.min(highest, value));
 }

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Point } from 'floodpath';
 import { type Outcome, type Refusal, type Stroke, type Tool, beginStroke } from '../model/tools.js';
-import { contains } from '../model/world.js';
+import { type Size, contains, floorsOf, isSamePoint } from '../model/world.js';
 import type { History } from '../workspace/history.js';
-import { WHOLE_MAP } from './camera.js';
+import { View, WHOLE_MAP } from './camera.js';
 
 /** What the reader holds over a map. Boards that share one of these move together. */
 export class Controls {
@@ -11,6 +11,7 @@ export class Controls {
   readonly tool;
   /** The cell that a finger last tapped, which is where the editor opens. */
   tapped: Point | null = null;
+  private readonly chosenFloor = signal<number | null>(null);
   private readonly pointed = signal<Point | null>(null);
   private readonly refused = signal<Outcome | null>(null);
   private stroke: Stroke | null = null;
@@ -22,10 +23,27 @@ export class Controls {
     this.tool = signal(tool);
   }
 
+  /** The one floor that is shown, or null while they all are. */
+  get floor(): number | null {
+    const [chosen, floors] = [this.chosenFloor.value, floorsOf(this.history.world.value)];
+    return chosen === null || floors === 1 ? null : Math.min(chosen, floors - 1);
+  }
+
+  /** Going from one floor to another keeps the camera, so the cells above and below stay in place. */
+  showFloor(floor: number | null): void {
+    if ((floor === null) !== (this.floor === null)) this.camera.value = WHOLE_MAP;
+    this.chosenFloor.value = floor;
+  }
+
+  viewOn(screen: Size): View {
+    return new View(this.history.world.value, screen, this.camera.value, this.floor);
+  }
+
   /** The cell under the pointer or the keyboard's cursor. */
   get cursor(): Point | null {
     const point = this.pointed.value;
-    return point && contains(this.history.world.value, point) ? point : null;
+    const isShown = this.floor === null || point?.z === this.floor;
+    return point && isShown && contains(this.history.world.value, point) ? point : null;
   }
 
   get isEditing(): boolean {
@@ -44,7 +62,8 @@ export class Controls {
 
   pointAt(point: Point | null): void {
     const before = this.pointed.peek();
-    if (before?.x !== point?.x || before?.y !== point?.y) this.pointed.value = point;
+    if (!before || !point || !isSamePoint(before, point))
+      this.pointed.value = point;
     if (point === null) this.forgetRefusal();
   }
 

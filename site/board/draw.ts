@@ -1,18 +1,19 @@
 import { showNumber } from '../app/wording.js';
 import type { SearchState } from '../model/search-state.js';
+import { beside } from '../model/seams.js';
 import { BLOCKED, FLOOR, NO_CELL, type World, cellOf, pointOf } from '../model/world.js';
 import type { Ground } from './ground.js';
 import {
   drawBadges,
   drawBarriers,
   drawMarkers,
-  drawRoutes,
-  drawSmoothed,
   drawUnits,
 } from './overlays.js';
 import { heatLevel } from './heat.js';
 import type { Pen } from './pen.js';
+import { drawClimbs, drawRoutes, drawSmoothed } from './routes.js';
 import { type Scene, routeOf } from './scene.js';
+import { drawFloorNames, drawSeams } from './shape-marks.js';
 
 /** Past these counts of cells on the screen, details would be slow and too small to read. */
 const MOST_DETAILED_CELLS = 9000;
@@ -23,25 +24,24 @@ const SMALLEST_CELL_FOR_DECIMALS = 22;
 export function drawScene(pen: Pen, scene: Scene, ground: Ground): void {
   const { context, view } = pen;
   const { world, frame } = scene;
-  const [first, last] = view.corners;
-  const [columns, rows] = [last.x - first.x + 1, last.y - first.y + 1];
-  ground.update(scene, pen.palette);
-  context.imageSmoothingEnabled = view.scale < 1;
-  context.drawImage(
-    ground.canvas,
-    ...([first.x, first.y, columns, rows] as const),
-    ...([view.left + first.x * view.scale, view.top + first.y * view.scale] as const),
-    ...([columns * view.scale, rows * view.scale] as const),
+  const visibleCount = view.patches.reduce(
+    (sum, [first, last]) => sum + (last.x - first.x + 1) * (last.y - first.y + 1),
+    0,
   );
-
-  const isDetailed = view.scale >= SMALLEST_DETAILED_CELL && columns * rows <= MOST_DETAILED_CELLS;
+  const isDetailed = view.scale >= SMALLEST_DETAILED_CELL && visibleCount <= MOST_DETAILED_CELLS;
   const cells = isDetailed ? [...pen.visibleCells()] : [];
+  ground.update(scene, pen.palette);
+  if (isDetailed && world.hex) ground.drawOutlines(pen, cells);
+  else ground.drawRectangles(pen);
+
   const seen = cells.filter(
     (cell) => world.costs[cell] !== BLOCKED && frame && frame.stateOf(cell) !== 'unseen',
   );
   const route = routeOf(scene);
   context.beginPath();
-  if (isDetailed) drawRules(pen);
+  if (isDetailed) drawRules(pen, cells);
+  drawSeams(pen);
+  drawFloorNames(pen);
   drawHatching(pen, world, cells);
   for (const layer of scene.layers ?? []) layer.under?.(pen);
   if (frame) drawWaiting(pen, frame, seen);
@@ -50,21 +50,24 @@ export function drawScene(pen: Pen, scene: Scene, ground: Ground): void {
   if (frame && scene.showsParents) drawParents(pen, frame, seen);
   const isNumbered = !scene.hidesNumbers && isDetailed && cells.length <= MOST_NUMBERED_CELLS;
   if (frame && isNumbered) drawNumbers(pen, scene, frame, seen, route);
-  if (scene.smoothed) drawSmoothed(pen, scene.smoothed);
+  if (scene.smoothed) drawSmoothed(pen, scene.smoothed, route);
   drawUnits(pen, world, scene.unitSize ?? 1);
   if (scene.showsAxes) drawAxes(pen, world);
   drawBadges(pen, scene.badges ?? [], frame && !scene.hidesFocus ? frame.focus : NO_CELL);
   for (const layer of scene.layers ?? []) layer.over?.(pen);
   drawMarkers(pen, world, (cell) => (isNumbered ? labelOf(pen, scene, cell) : null));
+  drawClimbs(pen, route);
 }
 
-function drawRules(pen: Pen): void {
-  const { map, corners } = pen.view;
-  const [first, last] = corners;
-  const [across, down] = [last.x - first.x + 0.5, last.y - first.y + 0.5];
-  const origin = cellOf(map, first);
-  for (let x = -0.5; x <= across; x++) pen.line(origin, [x, -0.5], [x, down]);
-  for (let y = -0.5; y <= down; y++) pen.line(origin, [-0.5, y], [across, y]);
+function drawRules(pen: Pen, cells: number[]): void {
+  const { map, patches } = pen.view;
+  for (const cell of map.hex ? cells : []) pen.outline(cell, 1);
+  for (const [first, last] of map.hex ? [] : patches) {
+    const [across, down] = [last.x - first.x + 0.5, last.y - first.y + 0.5];
+    const origin = cellOf(map, first);
+    for (let x = -0.5; x <= across; x++) pen.line(origin, [x, -0.5], [x, down]);
+    for (let y = -0.5; y <= down; y++) pen.line(origin, [-0.5, y], [across, y]);
+  }
   pen.stroke(pen.palette.rule, 0);
 }
 
@@ -79,17 +82,24 @@ function drawHatching(pen: Pen, { costs }: World, cells: number[]): void {
 
 /** A waiting cell has a frame, so that it differs from a settled one by more than colour. */
 function drawWaiting(pen: Pen, frame: SearchState, seen: number[]): void {
-  for (const cell of seen) if (frame.stateOf(cell) === 'waiting') pen.square(cell, 0.88);
+  for (const cell of seen) if (frame.stateOf(cell) === 'waiting') pen.outline(cell, 0.88);
   pen.stroke(pen.palette['waiting-edge'], 0.06);
 }
 
-/** An arrowhead on the side of each cell that faces its parent. */
+/** An arrowhead on the side of each cell that faces its parent, or inside if that is on another floor. */
 function drawParents(pen: Pen, frame: SearchState, seen: number[]): void {
+  const { map, sheet } = pen.view;
   for (const cell of seen) {
     const parent = frame.parentOf(cell);
     if (parent === NO_CELL) continue;
-    const [from, to] = [pointOf(pen.view.map, cell), pointOf(pen.view.map, parent)];
-    const [x, y] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+    const [from, to] = [pointOf(map, cell), pointOf(map, parent)];
+    const rise = (to.z ?? 0) - (from.z ?? 0);
+    if (rise !== 0) {
+      pen.line(cell, [0.23, 0.08 * rise], [0.33, -0.08 * rise], [0.43, 0.08 * rise]);
+      continue;
+    }
+    const step = sheet.between(from, beside(map, from, to));
+    const [x, y] = [step.x, step.y].map((length) => (map.hex ? length : Math.sign(length)));
     const [wingX, wingY] = [-y, x].map((side) => (0.1 * side) / Math.hypot(x, y));
     const [baseX, baseY] = [0.42 * x, 0.42 * y];
     pen.line(

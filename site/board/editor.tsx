@@ -4,14 +4,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../app/language.js';
 import { Announcer } from '../figure/announcer.js';
-import { UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
+import { FloorPicker, UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
 import { type Readout, Readouts, spoken } from '../figure/readouts.js';
 import type { Tool } from '../model/tools.js';
 import { contains } from '../model/world.js';
 import { Button } from '../ui/button.js';
 import { Choice, type Options } from '../ui/inputs.js';
 import { Board } from './board.js';
-import { type Camera, View, WHOLE_MAP } from './camera.js';
+import { type Camera, type View, WHOLE_MAP } from './camera.js';
 import type { Controls } from './controls.js';
 import { canTouch } from './device.js';
 import { Explanation } from './explanation.js';
@@ -50,7 +50,7 @@ function Editor(props: EditorProps & { onClose: () => void }): VNode {
   const { camera, tool } = controls;
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLDivElement>(null);
-  const view = new View(scene.world, useScreen(frame).screen.value, camera.value);
+  const view = controls.viewOn(useScreen(frame).screen.value);
   const isMeasured = view.scale > 0;
 
   useLayoutEffect(() => {
@@ -73,6 +73,7 @@ function Editor(props: EditorProps & { onClose: () => void }): VNode {
     <dialog ref={dialog} class="editor" aria-label={title} onClose={onClose}>
       <div class="editor-head">
         <h2>{title}</h2>
+        <FloorPicker controls={controls} />
         <Button
           icon={Check}
           label={say('Done', '完成')}
@@ -118,7 +119,8 @@ function Editor(props: EditorProps & { onClose: () => void }): VNode {
 function openingCamera({ tapped, history }: Controls, view: View): Camera {
   if (view.fittedScale >= SMALLEST_TAPPED_CELL) return WHOLE_MAP;
   const world = history.world.value;
-  return view.closeUp(tapped && contains(world, tapped) ? tapped : world.starts[0], FINGER_CELL);
+  const cell = tapped && contains(world, tapped) ? tapped : world.starts[0];
+  return view.closeUp(view.nearestCell(cell), FINGER_CELL);
 }
 
 function hintFor(tool: Tool, { scale }: View): string {

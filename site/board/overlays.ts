@@ -1,36 +1,10 @@
-// What lies on top of the cells: routes, thin walls, badges, starts and goals.
+// What lies on top of the cells: thin walls, badges, starts and goals.
 import type { Point } from 'floodpath';
 import { NO_CELL, type World, cellOf, contains } from '../model/world.js';
 import type { Pen } from './pen.js';
 import type { Badge } from './scene.js';
 
 const SMALLEST_MARKER_RADIUS = 7;
-
-export function drawRoutes(pen: Pen, route: ArrayLike<number>, former: ArrayLike<number>): void {
-  trace(pen, route);
-  pen.stroke(pen.palette.route, pen.view.scale > 30 ? 0.6 : 0.84, 2.5);
-  // Rings leave the numbers readable, and show where the two routes share cells.
-  for (const cell of Array.from(former)) pen.circle(cell, 0.5);
-  pen.stroke(pen.palette.ink, 0.07);
-}
-
-/** Leaves out what is off the screen, straight ahead or under a pixel long: routes can be huge. */
-function trace(pen: Pen, cells: ArrayLike<number>): void {
-  const { context, view } = pen;
-  const margin = 2 * view.scale;
-  let last: Point | null = null;
-  for (let index = 0; index < cells.length; index++) {
-    const { x, y } = pen.centreOf(cells[index]);
-    const { width, height } = view.screen;
-    const isVisible = x > -margin && y > -margin && x < width + margin && y < height + margin;
-    const isStraight = cells[index + 1] - cells[index] === cells[index] - cells[index - 1];
-    const isTiny = last !== null && Math.abs(x - last.x) + Math.abs(y - last.y) < 2;
-    if (isVisible && last && (isStraight || isTiny) && index < cells.length - 1) continue;
-    if (last) context.lineTo(x, y);
-    else if (isVisible) context.moveTo(x, y);
-    last = isVisible ? { x, y } : null;
-  }
-}
 
 /** A line on the side that two cells share, or a chevron that points through it. */
 export function drawBarriers(pen: Pen, world: World): void {
@@ -45,14 +19,6 @@ export function drawBarriers(pen: Pen, world: World): void {
     pen.line(cellOf(world, from), at(0.5 - bend, -wing), at(0.5 + bend, 0), at(0.5 - bend, wing));
   }
   pen.stroke(pen.palette.wall, 0.13);
-}
-
-export function drawSmoothed(pen: Pen, corners: Iterable<number>): void {
-  for (const cell of corners) {
-    const { x, y } = pen.centreOf(cell);
-    pen.context.lineTo(x, y);
-  }
-  pen.stroke(pen.palette.ink, 0.12, 2);
 }
 
 export function drawUnits(pen: Pen, world: World, size: number): void {
@@ -125,15 +91,15 @@ export function drawMarkers(
 }
 
 export function drawCursor(pen: Pen, cursor: number, parent: number): void {
-  if (parent !== NO_CELL) pen.square(parent, 1);
+  if (parent !== NO_CELL) pen.outline(parent, 1);
   pen.stroke(pen.palette.ink, 0, 1.5, [1, 2.5]);
   drawBox(pen, cursor, 1);
 }
 
 /** In two colours, so that it shows on any ground. */
 function drawBox(pen: Pen, cell: number, side: number): void {
-  pen.square(cell, side, 8);
+  pen.outline(cell, side, 8);
   pen.stroke(pen.palette.floor, 0, 5);
-  pen.square(cell, side, 8);
+  pen.outline(cell, side, 8);
   pen.stroke(pen.palette.ink, 0, 2);
 }

@@ -21,7 +21,7 @@ export function Overview({ scene, shown, onMove }: OverviewProps): VNode {
   const palette = useMemo(readPalette, [isDark.value]);
   const painter = useMemo(() => new Painter(), []);
   const { world, frame, isHeatMap, route } = scene;
-  const view = new View(world, screen.value, WHOLE_MAP);
+  const view = new View(world, screen.value, WHOLE_MAP, shown.sheet.floor);
 
   useLayoutEffect(() => {
     if (!canvas.current || !(view.scale > 0)) return;
@@ -45,8 +45,11 @@ export function Overview({ scene, shown, onMove }: OverviewProps): VNode {
   );
 }
 
-function frameRound({ corners: [first, last] }: View): Layer {
-  const [right, bottom] = [last.x + 1, last.y + 1];
+function frameRound(shown: View): Layer {
+  const { sheet, screen } = shown;
+  const [near, far] = [{ x: 0, y: 0 }, { x: screen.width, y: screen.height }].map((corner) => shown.onSheet(corner));
+  const first = { x: Math.max(near.x, 0), y: Math.max(near.y, 0) };
+  const [right, bottom] = [Math.min(far.x, sheet.width), Math.min(far.y, sheet.height)];
   const outline = [
     first,
     { x: right, y: first.y },

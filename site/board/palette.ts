@@ -3,6 +3,7 @@ import { isDark } from '../app/preferences.js';
 import { DARK_HEAT, type Heat, LIGHT_HEAT } from './heat.js';
 
 const NAMES = [
+  'accent',
   'floor',
   'wall',
   'on-wall',
@@ -32,6 +33,11 @@ export function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
   const entries = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
   return { ...Object.fromEntries(entries), heat: currentHeat() } as Palette;
+}
+
+export function colourOf(pixel: number): string {
+  const [red, green, blue] = new Uint8Array(Uint32Array.of(pixel).buffer);
+  return rgb(red, green, blue).formatHex();
 }
 
 /** A colour as the four bytes of an ImageData pixel, part of the way to `tint`. */

@@ -1,7 +1,13 @@
 import type { Point } from 'floodpath';
-import { pointOf } from '../model/world.js';
+import { cellOf, pointOf } from '../model/world.js';
 import type { View } from './camera.js';
 import type { Palette } from './palette.js';
+import { HEX_RADIUS } from './sheet.js';
+
+/** Of a hexagon with a corner at the top, and back to the first. */
+const HEX_CORNERS = [0, 1, 2, 3, 4, 5, 0].map((corner) =>
+  [Math.sin, Math.cos].map((part) => HEX_RADIUS * part((corner * Math.PI) / 3)),
+);
 
 /** Draws on a canvas in terms of cells. Lengths are in cells unless they say otherwise. */
 export class Pen {
@@ -20,9 +26,11 @@ export class Pen {
   }
 
   *visibleCells(): Generator<number> {
-    const [first, last] = this.view.corners;
-    for (let y = first.y; y <= last.y; y++) {
-      for (let x = first.x; x <= last.x; x++) yield y * this.view.map.width + x;
+    for (const [first, last] of this.view.patches) {
+      for (let y = first.y; y <= last.y; y++) {
+        const rowStart = cellOf(this.view.map, { x: 0, y, z: first.z });
+        for (let x = first.x; x <= last.x; x++) yield rowStart + x;
+      }
     }
   }
 
@@ -35,7 +43,7 @@ export class Pen {
     });
   }
 
-  /** Adds a line through points of the plane, where cell (x, y) runs from (x, y) to (x + 1, y + 1). */
+  /** Adds a line through places of the sheet. */
   through(points: readonly Point[]): void {
     const { left, top, scale } = this.view;
     points.forEach(({ x, y }, index) => {
@@ -46,7 +54,7 @@ export class Pen {
   /** Puts a letter in a cell's corner: mostly inside it, since four cells meet at the corner itself. */
   tag(cell: number, letter: string): void {
     const { context, palette, view } = this;
-    this.square(cell, 0.9, 8);
+    this.outline(cell, 0.9, 8);
     this.stroke(palette.ink, 0, 1.5);
     const centre = this.centreOf(cell);
     const side = Math.max(11, Math.min(15, 0.3 * view.scale));
@@ -59,6 +67,18 @@ export class Pen {
     context.font = this.font = `700 ${(0.8 * side).toFixed(1)}px system-ui, sans-serif`;
     context.fillStyle = palette.floor;
     context.fillText(letter, left + side / 2, top + side / 2 + 0.5);
+  }
+
+  /** Adds the cell's own shape, square or hexagon, at this share of its size. */
+  outline(cell: number, share: number, leastPixels = 0): void {
+    const { map, scale } = this.view;
+    if (!map.hex) {
+      this.square(cell, share, leastPixels);
+      return;
+    }
+    const size = Math.max(share, leastPixels / scale);
+    const [across, down] = map.hex.endsWith('r') ? [0, 1] : [1, 0];
+    this.line(cell, ...HEX_CORNERS.map((at) => [at[across] * size, at[down] * size] as const));
   }
 
   square(cell: number, side: number, leastPixels = 0): void {

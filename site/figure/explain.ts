@@ -3,6 +3,7 @@ import { say } from '../app/language.js';
 import { asXY, showNumber } from '../app/wording.js';
 import { byDevice } from '../board/device.js';
 import type { SearchState } from '../model/search-state.js';
+import { beside } from '../model/seams.js';
 import { BLOCKED, NO_CELL, type World, cellOf, markerAt, pointOf } from '../model/world.js';
 import { stateNames } from './state-names.js';
 
@@ -12,8 +13,9 @@ export function explainNumber(
   frame: SearchState | null,
   point: Point,
   route = frame?.route,
+  diagonalCost = Math.SQRT2,
 ): string {
-  return explainSum(world, frame, point) + explainRole(world, route ?? [], point);
+  return explainSum(world, frame, point, diagonalCost) + explainRole(world, route ?? [], point);
 }
 
 /** What the picture shows by shape, for those who cannot see it. */
@@ -23,7 +25,7 @@ export function explainRole(world: World, route: ArrayLike<number>, point: Point
   return isOnRoute ? say(' On the path.', '在路径上。') : '';
 }
 
-function explainSum(world: World, frame: SearchState | null, point: Point): string {
+function explainSum(world: World, frame: SearchState | null, point: Point, diagonalCost: number): string {
   const cell = cellOf(world, point);
   const here = asXY(point);
   if (world.costs[cell] === BLOCKED) return say(`${here} is a wall.`, `${here} 是墙。`);
@@ -39,15 +41,17 @@ function explainSum(world: World, frame: SearchState | null, point: Point): stri
     return say(`${here} is a start, so g = 0.`, `${here} 是起点，所以 g = 0。`);
   }
   const from = pointOf(world, parent);
-  const [across, down] = [Math.abs(point.x - from.x), Math.abs(point.y - from.y)];
-  const length = Math.max(across, down);
-  const isSlanted = across > 0 && down > 0;
+  const near = beside(world, point, from);
+  const [across, down] = [Math.abs(point.x - near.x), Math.abs(point.y - near.y)];
+  const length = Math.max(across, down, 1);
+  const isSlanted = across > 0 && down > 0 && !world.hex;
+  const slant = diagonalCost === Math.SQRT2 ? '√2' : showNumber(diagonalCost);
   const paid = frame.numberOf(cell) - frame.numberOf(parent);
   const isOwnCost =
-    Math.abs(paid / (length * world.costs[cell] * (isSlanted ? Math.SQRT2 : 1)) - 1) < 1e-6;
+    Math.abs(paid / (length * world.costs[cell] * (isSlanted ? diagonalCost : 1)) - 1) < 1e-6;
   // A turn, or the ground under a big unit, can add to the cell's own cost.
   const step = isOwnCost
-    ? `${length > 1 ? `${length}×` : ''}${cost}${isSlanted ? '×√2' : ''}`
+    ? `${length > 1 ? `${length}×` : ''}${cost}${isSlanted ? `×${slant}` : ''}`
     : showNumber(paid);
   const [mine, theirs] = [cell, parent].map((each) => showNumber(frame.numberOf(each)));
   const { settled, waiting } = stateNames(frame.frontier);

@@ -3,6 +3,7 @@ import { say } from '../app/language.js';
 import { showNumber } from '../app/wording.js';
 import { currentHeat } from '../board/palette.js';
 import type { Scene } from '../board/scene.js';
+import { shapeKeys } from '../board/shape-marks.js';
 import { FLOOR } from '../model/world.js';
 import { stateNames } from './state-names.js';
 
@@ -26,6 +27,7 @@ export function Legend({ scene }: { scene: Scene }): VNode {
     ['union', say('On a shortest path', '在某条最短路径上'), union],
     ['meeting', say('Clones meet', '分身相遇'), hasBadge('meeting')],
     ['dead-end', say('Gives up', '无路可走'), hasBadge('dead end')],
+    ...shapeKeys(world),
   ];
   const shown = [
     ...keys.filter(([, , isShown]) => isShown),

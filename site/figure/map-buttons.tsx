@@ -1,10 +1,14 @@
 import { Maximize, Redo2, Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
+import { floorName } from '../app/wording.js';
 import { WHOLE_MAP } from '../board/camera.js';
 import type { Controls } from '../board/controls.js';
 import { ZOOM_STEP } from '../board/keys.js';
+import { Sheet } from '../board/sheet.js';
+import { floorsOf } from '../model/world.js';
 import { Button } from '../ui/button.js';
+import { Select } from '../ui/inputs.js';
 import { isTyping } from '../ui/typing.js';
 import type { History } from '../workspace/history.js';
 
@@ -35,7 +39,7 @@ export function UndoButtons({ history }: { history: History }): VNode {
 
 export function ZoomButtons({ controls }: { controls: Controls }): VNode {
   const { camera, history } = controls;
-  const { width, height } = history.world.value;
+  const { width, height } = new Sheet(history.world.value, controls.floor);
   const { zoom, centre } = camera.value;
   // Boards stop growing at a size of their own; this only keeps the number from running away.
   const closest = Math.max(zoom, 2, Math.max(width, height) / 6);
@@ -69,6 +73,26 @@ export function ZoomButtons({ controls }: { controls: Controls }): VNode {
         onClick={() => (camera.value = WHOLE_MAP)}
       />
     </div>
+  );
+}
+
+/** Shows one floor, or all side by side. A map of one floor needs none. */
+export function FloorPicker({ controls }: { controls: Controls }): VNode | null {
+  const floors = floorsOf(controls.history.world.value);
+  if (floors === 1) return null;
+  return (
+    <Select<number | null>
+      label={say('Floors shown', '显示的楼层')}
+      isLabelHidden
+      value={controls.floor}
+      options={[
+        [null, say('All floors', '全部楼层')],
+        ...Array.from({ length: floors }, (_, z) => [z, floorName(z)] as const),
+      ]}
+      onChange={(floor) => {
+        controls.showFloor(floor);
+      }}
+    />
   );
 }
 

@@ -1,13 +1,22 @@
 // Between the site's worlds and the library's grids.
-import { Grid, type Movement, type Point, WALL } from 'floodpath';
-import { BLOCKED, type World, pointOf } from './world.js';
+import { Grid, type Point, type SquareMoves, WALL } from 'floodpath';
+import { BLOCKED, type World, cellCountOf, cellOf, floorsOf, pointOf } from './world.js';
 
-export function gridOf({ width, height, costs, barriers }: World, movement?: Movement): Grid {
+/** Hexagons have six moves, whatever `moves` says. */
+export function gridOf(world: World, moves?: SquareMoves): Grid {
+  const { width, height, costs, barriers, hex, wrap } = world;
   const costsWithWalls = new Float64Array(costs).map((cost) => (cost === BLOCKED ? WALL : cost));
-  const rows = Array.from({ length: height }, (_, y) =>
-    costsWithWalls.subarray(y * width, (y + 1) * width),
+  const floors = Array.from({ length: floorsOf(world) }, (_, z) =>
+    Array.from({ length: height }, (_, y) => {
+      const rowStart = cellOf(world, { x: 0, y, z });
+      return costsWithWalls.subarray(rowStart, rowStart + width);
+    }),
   );
-  const grid = Grid.fromCosts(rows, movement);
+  const grid = Grid.fromFloors(floors, {
+    ...(hex ? { hex } : moves),
+    wrap,
+    vertical: floors.length > 1,
+  });
   for (const { from, to, passage } of barriers) grid.setPassage(from, to, passage);
   return grid;
 }
@@ -15,7 +24,7 @@ export function gridOf({ width, height, costs, barriers }: World, movement?: Mov
 /** A map without markers gets its first and last open cells, as on the command line. */
 export function worldOf(map: { grid: Grid; starts: Point[]; goals: Point[] }): World {
   const { grid } = map;
-  const exact = new Float64Array(grid.width * grid.height).map((_, cell) => {
+  const exact = new Float64Array(cellCountOf(grid)).map((_, cell) => {
     const cost = grid.costAt(pointOf(grid, cell));
     return cost === WALL ? BLOCKED : cost;
   });
@@ -26,6 +35,9 @@ export function worldOf(map: { grid: Grid; starts: Point[]; goals: Point[] }): W
   return {
     width: grid.width,
     height: grid.height,
+    ...(grid.floors > 1 && { floors: grid.floors }),
+    ...(grid.hex && { hex: grid.hex }),
+    ...(grid.wrap && { wrap: grid.wrap }),
     costs,
     barriers: grid.barriers(),
     starts: map.starts.length > 0 ? map.starts : [pointOf(grid, exact.findIndex(isOpenCost))],

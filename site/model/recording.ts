@@ -45,9 +45,9 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
   const hasGoal = world.goals.length > 0;
   const isDepthFirst = options.algorithm === 'dfs';
   const frontier = isDepthFirst ? 'stack' : options.algorithm === 'bfs' ? 'queue' : 'open list';
-  const seenAt = new Int32Array(width * height).fill(NEVER);
+  const seenAt = new Int32Array(world.costs.length).fill(NEVER);
   const settledAt = seenAt.slice();
-  const lastOffer = new Int32Array(width * height).fill(NO_OFFER);
+  const lastOffer = new Int32Array(world.costs.length).fill(NO_OFFER);
   const offers: Record<keyof Recording['offers'], number[]> = {
     time: [],
     number: [],

@@ -1,11 +1,11 @@
 import type { Point } from 'floodpath';
 import {
-  lineBetween,
   painted,
   withMarkerMoved,
   withMarkerToggled,
   withWallsRemoved,
 } from './edits.js';
+import { lineBetween } from './lines.js';
 import { gapBetween } from './plane.js';
 import {
   BLOCKED,
@@ -57,7 +57,9 @@ function painting(first: World, cost: number, origin: Point): Stroke {
   let refusal: Refusal | undefined;
   return {
     extend: (world, point): World => {
-      const line = lineBetween(last, point);
+      // Floors may lie side by side, and a brush that slips off one must not paint the next.
+      if (point.z !== origin.z) return world;
+      const line = lineBetween(world, last, point);
       last = point;
       if (cost !== BLOCKED) return painted(world, line, isErasing ? FLOOR : cost);
       if (isErasing) return withWallsRemoved(world, line);
@@ -70,7 +72,10 @@ function painting(first: World, cost: number, origin: Point): Stroke {
 
 /** The marker nearest to `origin` follows the stroke, and waits behind at a cell that cannot hold it. */
 function moving(first: World, kind: MarkerKind, origin: Point): Stroke {
-  const gaps = first[kind].map((marker) => gapBetween(marker, origin));
+  // Any marker on this floor is nearer than one on another.
+  const gaps = first[kind].map(
+    (marker) => gapBetween(marker, origin) + (marker.z === origin.z ? 0 : first.costs.length),
+  );
   const index = gaps.reduce((nearest, gap, at) => (gap < gaps[nearest] ? at : nearest), 0);
   let last = origin;
   return {

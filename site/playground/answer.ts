@@ -3,7 +3,7 @@ import type { Remote } from 'comlink';
 import { useEffect } from 'preact/hooks';
 import { say } from '../app/language.js';
 import { complain } from '../app/notice.js';
-import { type World, isSameSize } from '../model/world.js';
+import { type World, isSameShape } from '../model/world.js';
 import { Background } from './background.js';
 import type { MeshAnswer } from './mesh-job.js';
 import { type Question, type Settings, wantsMesh } from './settings.js';
@@ -58,6 +58,6 @@ function useLatest<Result>(
   const last = latest.value;
   const isCurrent = last?.world === world && last.asked === asked;
   const isUsable =
-    last && (isCurrent || (isSameSize(last.world, world) && !background.isSlow.value));
+    last && (isCurrent || (isSameShape(last.world, world) && !background.isSlow.value));
   return { answer: isUsable ? last.answer : null, isCurrent };
 }

@@ -10,6 +10,7 @@ import { Ground } from '../board/ground.js';
 import { readPalette } from '../board/palette.js';
 import { Pen } from '../board/pen.js';
 import type { Scene } from '../board/scene.js';
+import { Sheet } from '../board/sheet.js';
 import { download } from '../ui/download.js';
 import { Background } from './background.js';
 import type { MapSource, OpenQuestion, OpenedMap } from './map-files.js';
@@ -110,16 +111,17 @@ export async function saveText(): Promise<void> {
 
 export function savePicture(scene: Scene): void {
   const { world } = scene;
-  const longest = Math.max(world.width, world.height);
+  const sheet = new Sheet(world, controls.floor);
+  const longest = Math.max(sheet.width, sheet.height);
   const wholeScale = Math.max(1, Math.min(PICTURE_CELL, Math.floor(PICTURE_SIDE / longest)));
   const scale = Math.min(wholeScale, LONGEST_PICTURE / longest);
   const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(world.width * scale);
-  canvas.height = Math.ceil(world.height * scale);
+  canvas.width = Math.ceil(sheet.width * scale);
+  canvas.height = Math.ceil(sheet.height * scale);
   const context = canvas.getContext('2d');
   if (context)
     drawScene(
-      new Pen(context, new View(world, canvas, WHOLE_MAP), readPalette()),
+      new Pen(context, new View(world, canvas, WHOLE_MAP, sheet.floor), readPalette()),
       scene,
       new Ground(),
     );

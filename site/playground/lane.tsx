@@ -15,12 +15,14 @@ import {
 } from '../figure/readouts.js';
 import type { Frame } from '../model/frame.js';
 import { algorithmName } from './names.js';
-import type { NamedAlgorithm } from './settings.js';
+import { whyNoJumps } from './reasons.js';
+import type { NamedAlgorithm, Settings } from './settings.js';
 import { controls } from './workspace.js';
 
 /** One algorithm's side of a race. */
 export interface LanePlan {
   algorithm: NamedAlgorithm;
+  settings: Settings;
   scene: Scene & { frame: Frame | null };
   refusal: string | null;
   routeCount: bigint | null;
@@ -42,8 +44,9 @@ export function readoutsOf({ scene: { frame }, routeCount }: LanePlan): Readout[
   ];
 }
 
-export function explanationOf({ scene }: LanePlan): string | null {
-  return controls.cursor && explainNumber(scene.world, scene.frame, controls.cursor);
+export function explanationOf({ scene: { world, frame }, settings }: LanePlan): string | null {
+  const { cursor } = controls;
+  return cursor && explainNumber(world, frame, cursor, frame?.route, settings.diagonalCost);
 }
 
 export function Lane({ plan }: { plan: LanePlan }): VNode {
@@ -57,7 +60,7 @@ export function Lane({ plan }: { plan: LanePlan }): VNode {
           <Readouts readouts={readoutsOf(plan)} />
         ) : (
           <p class="hint" role="status">
-            {refusal === null ? say('Searching…', '正在搜索…') : refusalText(algorithm, refusal)}
+            {refusal === null ? say('Searching…', '正在搜索…') : refusalText(plan, refusal)}
           </p>
         )}
       </div>
@@ -72,14 +75,14 @@ export function Lane({ plan }: { plan: LanePlan }): VNode {
   );
 }
 
-function refusalText(algorithm: NamedAlgorithm, refusal: string): string {
+function refusalText({ algorithm, scene, settings }: LanePlan, refusal: string): string {
   if (refusal.includes('turnCost'))
     return say(
       'This search ignores costs, so it cannot price turns.',
       '这种搜索不看代价，无法计入转弯代价。',
     );
   if (algorithm !== 'jps') return refusal;
-  return say(
+  return whyNoJumps(scene.world, settings) ?? say(
     'Jump point search needs a goal, equal costs, diagonals that brush no wall, and no extra rules.',
     '跳点搜索要求有终点、各格代价相同，斜走不贴墙，并且没有附加规则。',
   );

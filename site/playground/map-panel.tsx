@@ -4,12 +4,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { say } from '../app/language.js';
 import { complain } from '../app/notice.js';
-import { cleared, resized } from '../model/edits.js';
+import { cleared } from '../model/edits.js';
+import { resized } from '../model/reshaping.js';
 import { MOST_CELLS, type Size } from '../model/world.js';
 import { Button } from '../ui/button.js';
 import { NumberField, Select } from '../ui/inputs.js';
 import { generateMap } from './files.js';
 import { kindName } from './names.js';
+import { whyNotShape } from './reasons.js';
 import { workspace } from './workspace.js';
 
 const LONGEST_SIDE = Math.sqrt(MOST_CELLS);
@@ -54,7 +56,11 @@ export function MapPanel(): VNode {
   const typedSize = (shortest: number): Size | null => {
     const across = wholeNumber(width.value, NAMES.width, shortest, LONGEST_SIDE);
     const down = across && wholeNumber(height.value, NAMES.height, shortest, LONGEST_SIDE);
-    return across && down ? { width: across, height: down } : null;
+    if (!across || !down) return null;
+    const size = { width: across, height: down };
+    const reason = (): string => whyNotShape({ ...world, ...size }) ?? '';
+    if (reason()) complain(reason);
+    return reason() ? null : size;
   };
   const resize = (): void => {
     const size = typedSize(1);
@@ -63,7 +69,7 @@ export function MapPanel(): VNode {
   const generate = (): void => {
     const size = typedSize(SHORTEST_GENERATED_SIDE);
     const chosen = size && wholeNumber(seed.value, NAMES.seed, 0, LAST_SEED);
-    if (size && chosen !== null) void generateMap(kind.value, { ...size, seed: chosen });
+    if (size && chosen !== null) void generateMap(kind.value, { ...size, seed: chosen, hex: world.hex, wrap: world.wrap });
   };
   const generateAnother = (): void => {
     seed.value = String(Math.floor(Math.random() * 1_000_000));

@@ -16,12 +16,14 @@ import { MapPanel } from './map-panel.js';
 import { MeshReport, meshLayers, meshReadouts } from './mesh-report.js';
 import { algorithmName } from './names.js';
 import { SearchPanel } from './search-panel.js';
-import { algorithmsOf, questionOf, wantsMesh } from './settings.js';
+import { algorithmsOf, questionOf, settingsFor, wantsMesh } from './settings.js';
 import { Toolbar } from './toolbar.js';
 import { workspace } from './workspace.js';
+import { WorldPanel } from './world-panel.js';
 
 export function Playground(): VNode {
-  const { world, settings } = workspace.work;
+  const world = workspace.world.value;
+  const settings = settingsFor(world, workspace.settings.value);
   const { answer, isCurrent } = useAnswer(world, questionOf(settings));
   const mesh = useMeshAnswer(world, settings);
   const recordings = answer?.searches.filter((search) => typeof search !== 'string') ?? [];
@@ -34,6 +36,7 @@ export function Playground(): VNode {
     const union = frame?.isOver ? answer?.ties?.union : undefined;
     return {
       algorithm,
+      settings,
       scene: {
         world,
         frame,
@@ -77,6 +80,7 @@ export function Playground(): VNode {
       {!address.value.isEmbedded && (
         <div class="panels">
           <SearchPanel />
+          <WorldPanel />
           <MapPanel />
           <FilePanel sceneNow={sceneNow} />
         </div>

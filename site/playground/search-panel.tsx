@@ -1,16 +1,24 @@
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
+import { showNumber } from '../app/wording.js';
 import { Checkbox, Choice, Select } from '../ui/inputs.js';
 import { algorithmName } from './names.js';
-import { ALGORITHMS, type NamedAlgorithm, type Settings, canCountRoutes } from './settings.js';
+import { Reasons, whyNoJumps, whyNoMesh, whyNoSquareRules } from './reasons.js';
+import { ALGORITHMS, type NamedAlgorithm, type Settings, canCountRoutes, settingsFor } from './settings.js';
 import { workspace } from './workspace.js';
+
+const DIAGONAL_COSTS = [1, 1.5, 2];
+
+function settingsNow(): Settings {
+  return settingsFor(workspace.world.value, workspace.settings.value);
+}
 
 /** The value and the change handler of the input for one setting. */
 function bound<Name extends keyof Settings>(
   name: Name,
 ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } {
   return {
-    value: workspace.settings.value[name],
+    value: settingsNow()[name],
     onChange: (value): void => {
       workspace.set({ [name]: value });
     },
@@ -18,8 +26,14 @@ function bound<Name extends keyof Settings>(
 }
 
 export function SearchPanel(): VNode {
-  const settings = workspace.settings.value;
-  const algorithms = ALGORITHMS.map((algorithm) => [algorithm, algorithmName(algorithm)] as const);
+  const [world, settings] = [workspace.world.value, settingsNow()];
+  const [noJumps, noMesh] = [whyNoJumps(world, settings), whyNoMesh(world)];
+  const isHex = world.hex !== undefined;
+  const algorithms = ALGORITHMS.map(
+    (each) => [each, algorithmName(each), each === 'jps' && noJumps !== null] as const,
+  );
+  // A link or a file may bring a cost that is not on the list.
+  const diagonalCosts = new Set([undefined, ...DIAGONAL_COSTS, settings.diagonalCost]);
   return (
     <>
       <section class="panel">
@@ -32,7 +46,9 @@ export function SearchPanel(): VNode {
             {...bound('rival')}
           />
         </div>
+        <Reasons reasons={[noJumps]} />
         <Choice<4 | 8>
+          isDisabled={isHex}
           label={say('Moves', '走法')}
           options={[
             [4, say('4 moves', '四方向')],
@@ -40,8 +56,9 @@ export function SearchPanel(): VNode {
           ]}
           {...bound('moves')}
         />
-        {settings.moves === 8 && (
-          <Select<Settings['cutCorners']>
+        <Reasons reasons={[whyNoSquareRules(world)]} />
+        {settings.moves === 8 && !isHex && (
+<div class="pair">          <Select<Settings['cutCorners']>
             label={say('A diagonal may brush', '斜走时可贴着')}
             options={[
               ['never', say('No wall', '不贴墙')],
@@ -50,6 +67,11 @@ export function SearchPanel(): VNode {
             ]}
             {...bound('cutCorners')}
           />
+          <Select<number | undefined>
+            label={say('A diagonal costs', '斜走一步的代价')}
+            options={[...diagonalCosts].map((cost) => [cost, cost ? showNumber(cost) : '√2'])}
+            {...bound('diagonalCost')}
+          /></div>
         )}
         <Checkbox label={say('Stop at the goal', '到终点就停')} {...bound('stopsAtGoal')} />
         <Checkbox
@@ -60,7 +82,7 @@ export function SearchPanel(): VNode {
           <Select<1 | 2 | 3>
             label={say('Unit size', '单位大小')}
             options={([1, 2, 3] as const).map((side) => [side, `${side}×${side}`])}
-            {...bound('unitSize')}
+            isDisabled={isHex} {...bound('unitSize')}
           />
           <Select<0 | 1 | 5>
             label={say('A turn costs', '转弯代价')}
@@ -77,9 +99,10 @@ export function SearchPanel(): VNode {
           <Checkbox label={say('Predecessors', '前驱')} {...bound('showsParents')} />
           <Checkbox label={say('All shortest', '所有最短路径')} {...bound('showsAllRoutes')} />
           <Checkbox label={say('Smoothed', '拉直的路径')} {...bound('showsSmoothed')} />
-          <Checkbox label={say('Mesh', '导航网格')} {...bound('showsMesh')} />
-          <Checkbox label={say('Any angle', '任意角度路径')} {...bound('showsAnyAngle')} />
+          <Checkbox label={say('Mesh', '导航网格')} isDisabled={noMesh !== null} {...bound('showsMesh')} />
+          <Checkbox label={say('Any angle', '任意角度路径')} isDisabled={noMesh !== null} {...bound('showsAnyAngle')} />
         </div>
+<Reasons reasons={[noMesh]} />
         {settings.showsAllRoutes && !canCountRoutes(settings) && (
           <p class="hint">
             {say(

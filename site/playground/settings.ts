@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { type Shape, isPlain } from '../model/world.js';
 
 export const ALGORITHMS = ['bfs', 'dfs', 'dijkstra', 'astar', 'jps'] as const;
 export type NamedAlgorithm = (typeof ALGORITHMS)[number];
@@ -9,6 +10,8 @@ export const Settings = z.object({
   rival: z._default(z.nullable(z.enum(ALGORITHMS)), null),
   moves: z._default(z.literal([4, 8]), 4),
   cutCorners: z._default(z.enum(['never', 'one', 'always']), 'never'),
+  /** Left out for √2. */
+  diagonalCost: z.optional(z.number().check(z.minimum(1), z.maximum(2))),
   stopsAtGoal: z._default(z.boolean(), true),
   goesNearest: z._default(z.boolean(), false),
   unitSize: z._default(z.literal([1, 2, 3]), 1),
@@ -29,18 +32,28 @@ export type Question = Omit<
   'showsSmoothed' | 'showsNumbers' | 'isHeatMap' | 'showsParents' | 'showsMesh' | 'showsAnyAngle'
 >;
 
+/** The settings that hold on a map of this shape. The rest are kept, for when it changes back. */
+export function settingsFor(shape: Shape, settings: Settings): Settings {
+  return {
+    ...settings,
+    ...(shape.hex && { unitSize: 1 }),
+    ...(!isPlain(shape) && { showsMesh: false, showsAnyAngle: false }),
+  };
+}
+
 export function algorithmsOf({ algorithm, rival }: Question): NamedAlgorithm[] {
   return rival === null ? [algorithm] : [algorithm, rival];
 }
 
 export function questionOf(settings: Settings): Question {
   const { algorithm, rival, moves, cutCorners, stopsAtGoal, showsAllRoutes } = settings;
-  const { goesNearest, unitSize, turnCost } = settings;
+  const { diagonalCost, goesNearest, unitSize, turnCost } = settings;
   return {
     algorithm,
     rival,
     moves,
     cutCorners,
+    diagonalCost,
     stopsAtGoal,
     showsAllRoutes,
     goesNearest,

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { say } from '../app/language.js';
 import { isTouchOnly } from '../board/device.js';
 import { EditButton } from '../board/editor.js';
-import { UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
+import { FloorPicker, UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
 import type { Tool } from '../model/tools.js';
 import { BLOCKED, FLOOR } from '../model/world.js';
 import { Choice, type Options, Select } from '../ui/inputs.js';
@@ -48,6 +48,7 @@ export function Toolbar({ lane }: { lane: LanePlan }): VNode {
         options={MUD_COSTS.map((cost) => [cost, say(`Mud: ${cost}`, `泥：${cost}`)])}
         onChange={(cost) => (tool.value = mudCost.value = cost)}
       />
+      <FloorPicker controls={controls} />
       <UndoButtons history={workspace} />
       <ZoomButtons controls={controls} />
     </div>

@@ -17,8 +17,8 @@ export interface Answer {
 
 const jobs = {
   solve(world: World, question: Question): Answer {
-    const { moves, cutCorners, showsAllRoutes } = question;
-    const grid = gridOf(world, { moves, cutCorners });
+    const { moves, cutCorners, diagonalCost, showsAllRoutes } = question;
+    const grid = gridOf(world, { moves, cutCorners, diagonalCost });
     const searches = algorithmsOf(question).map((algorithm) =>
       search(grid, world, algorithm, question),
     );

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 
-export type Options<Value> = readonly (readonly [value: Value, label: string])[];
+export type Options<Value> = readonly (readonly [value: Value, label: string, isDisabled?: boolean])[];
 
 interface InputProps<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
+  isDisabled?: boolean;
 }
 
 interface ChoiceProps<Value> extends InputProps<Value> {
@@ -16,7 +17,7 @@ interface ChoiceProps<Value> extends InputProps<Value> {
 
 /** A row of radio buttons, for a few options. */
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
-  const { label, value, options, onChange, isLabelHidden } = props;
+  const { label, value, options, onChange, isLabelHidden, isDisabled } = props;
   const name = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
@@ -28,6 +29,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): VNode {
               type="radio"
               name={name}
               checked={option === value}
+              disabled={isDisabled}
               onChange={() => {
                 onChange(option);
               }}
@@ -41,7 +43,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): VNode {
 }
 
 export function Select<Value>(props: ChoiceProps<Value>): VNode {
-  const { label, value, options, onChange, isLabelHidden } = props;
+  const { label, value, options, onChange, isLabelHidden, isDisabled } = props;
   const id = useId();
   return (
     <div class="field">
@@ -51,12 +53,13 @@ export function Select<Value>(props: ChoiceProps<Value>): VNode {
       <select
         id={id}
         value={String(value)}
+        disabled={isDisabled}
         onChange={(event) => {
           onChange(options[event.currentTarget.selectedIndex][0]);
         }}
       >
-        {options.map(([option, text]) => (
-          <option key={option} value={String(option)}>
+        {options.map(([option, text, isRuledOut]) => (
+          <option key={option} value={String(option)} disabled={isRuledOut}>
             {text}
           </option>
         ))}
@@ -65,12 +68,13 @@ export function Select<Value>(props: ChoiceProps<Value>): VNode {
   );
 }
 
-export function Checkbox({ label, value, onChange }: InputProps<boolean>): VNode {
+export function Checkbox({ label, value, onChange, isDisabled }: InputProps<boolean>): VNode {
   return (
     <label class="checkbox">
       <input
         type="checkbox"
         checked={value}
+        disabled={isDisabled}
         onChange={(event) => {
           onChange(event.currentTarget.checked);
         }}

@@ -1,7 +1,7 @@
 // Edits by mouse and keyboard either work or say why not, and lose nothing.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resized } from '../../site/model/edits.js';
+import { resized } from '../../site/model/reshaping.js';
 import { beginStroke } from '../../site/model/tools.js';
 import { decodeWork, encodeWork } from '../../site/workspace/link.js';
 import { LANGUAGES, boardIn, choose, expectReadouts, press, readouts, visit } from './browser.js';

@@ -57,7 +57,7 @@ test('a link cut short or changed anywhere is refused, or still means the same',
 const { costs, ...header } = { ...SMALL.world, settings: {} };
 test.each(
   [
-    ['a later version', '2.abc', 'newer'],
+    ['a later version', '3.abc', 'newer'],
     ['too few cells', linkOf(header, costs.slice(1)), 'damaged'],
     ['a start outside', linkOf({ ...header, starts: [{ x: 3, y: 0 }] }, costs), 'damaged'],
     ['a negative cost', linkOf(header, Float64Array.of(1, 1, -1, 1, 1, 1).buffer), 'damaged'],
