@@ -16,6 +16,7 @@ export const RULE = 0x334455;
 export const UNION = 0xf0a9cc;
 export const ROUTE = 0xb21e6b;
 export const MESH = 0x1f6fb2;
+export const SEAM = 0xd9730d;
 export const START = 0x0b6e56;
 export const GOAL = 0x4a2f9e;
 const MUD = 0xb98a4e;

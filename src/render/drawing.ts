@@ -1,6 +1,6 @@
 import type { Picture } from '../formats/types.js';
 import { boardOf } from '../grid/grid.js';
-import { badNumber, checkOptionNames, show } from '../grid/validate.js';
+import { badNumber, checkOptionNames, checkWhole, show } from '../grid/validate.js';
 import type { NavMesh } from '../navmesh/index.js';
 import { checkPoint } from '../navmesh/plane.js';
 import { Field } from '../queries/flood.js';
@@ -24,7 +24,9 @@ export interface Drawing {
   goals?: Points;
   /** The picture that the map was read from, to draw on. */
   picture?: Picture;
-  /** The side of a cell in pixels or, with `picture`, how many times to enlarge it. */
+  /** The one floor to draw. By default, all stand side by side. */
+  floor?: number;
+  /** The pixels from one cell's centre to the next or, with `picture`, how many times to enlarge it. */
   cellSize?: number;
   /** A heading, which only an SVG shows. */
   title?: string;
@@ -39,6 +41,7 @@ const NAMES = [
   'starts',
   'goals',
   'picture',
+  'floor',
   'cellSize',
   'title',
 ];
@@ -64,6 +67,8 @@ export function checkDrawing(owner: string, grid: Grid, drawing: Drawing): void 
   layout.cellsOf(goals, 'goal');
   if (field !== undefined) checkField(field, grid);
   if (picture !== undefined) checkPicture(picture, grid);
+  checkFlat(drawing, grid);
+  if (drawing.floor !== undefined) checkWhole('floor', drawing.floor, 0, grid.floors - 1);
   if (cellSize !== undefined && !isCount(cellSize)) {
     throw badNumber(cellSize, `cellSize is ${show(cellSize)}; use a whole number from 1.`);
   }
@@ -89,6 +94,14 @@ function checkPlane({ line = [], mesh }: Drawing, { width, height }: Grid): void
       );
     }
   }
+}
+
+function checkFlat({ line = [], mesh, picture }: Drawing, { hex, floors }: Grid): void {
+  const name = picture ? 'picture' : mesh ? 'mesh' : line.length > 0 && 'line';
+  if (!name || (!hex && floors === 1)) return;
+  throw new RangeError(
+    `A ${name} lies on one plane of squares, but this grid has ${hex ? 'hexagons' : 'floors'}; leave it out.`,
+  );
 }
 
 function isCount(value: unknown): value is number {

@@ -1,6 +1,6 @@
 import { INK, QUIET } from './colours.js';
 import { type Shading, shadeOf, showNumber } from './shading.js';
-import { type Label, type Shape, rectangle } from './shapes.js';
+import { type Label, type Shape, closed, rectangle } from './shapes.js';
 
 export const LEGEND_HEIGHT = 60;
 export const LEAST_LEGEND_WIDTH = 280;
@@ -25,7 +25,7 @@ export function legendShapes(shading: Shading, top: number, width: number, scale
     return { kind: 'polygons', outlines, colour: shadeOf(shading, number) };
   });
   const outline = rectangle(xOf(0) - 0.5, barTop - 0.5, xOf(1) + 0.5, barBottom + 0.5);
-  const lines = [[...outline, outline[0], outline[1]]];
+  const lines = [closed(outline)];
 
   const room = (showNumber(highest).length + 2) * 0.6 * size;
   const labels = ticksOf(lowest, highest, room / (right - left)).map((number): Label => {

@@ -1,4 +1,4 @@
-// A PNG has no fonts, so the few characters of numbers, badges and legends are drawn as lines.
+// A PNG has no fonts, so the few characters of numbers, badges and captions are drawn as lines.
 import { PI } from '../grid/floats.js';
 import type { Label, Outline, Strokes } from './shapes.js';
 
@@ -28,6 +28,7 @@ const GLYPHS: Record<string, [width: number, ...lines: Outline[]]> = {
   7: [6, [0, 0, 6, 0, 2.2, 10]],
   8: [6, arc(3, 2.3, 2.5, 2.3), arc(3, 7.3, 3, 2.7)],
   9: [6, arc(3, 3.1, 3, 3.1), arc(1.8, 3.5, 4.2, 6.5, 0, 100)],
+  ' ': [1.6],
   '.': [1, arc(0.5, 9.7, 0.3, 0.3)],
   '+': [6, [0, 6, 6, 6], [3, 3, 3, 9]],
   '-': [4, [0, 6, 4, 6]],
@@ -37,9 +38,12 @@ const GLYPHS: Record<string, [width: number, ...lines: Outline[]]> = {
   c: [5.4, arc(3.1, 6.5, 3.1, 3.5, 45, 315)],
   d: [6, arc(3, 6.5, 3, 3.5), [6, -0.4, 6, 10]],
   e: [6, [0, 6.4, ...arc(3, 6.5, 3, 3.5, 358, 45)]],
+  f: [3.6, [1.2, 10, ...arc(2.9, 1.3, 1.7, 1.7, 180, 290)], [-0.2, 3, 3.6, 3]],
   i: [0.4, [0.2, 3, 0.2, 10], arc(0.2, 0.3, 0.2, 0.2)],
+  l: [0.4, [0.2, -0.4, 0.2, 10]],
   n: [5.4, [0, 3, 0, 10], [...arc(2.7, 5.7, 2.7, 2.7, 180, 360), 5.4, 10]],
   o: [6.2, arc(3.1, 6.5, 3.1, 3.5)],
+  r: [3.4, [0, 3, 0, 10], arc(2.9, 6, 2.9, 3, 180, 280)],
   s: [4.8, [...arc(2.4, 4.7, 2.2, 1.7, 335, 105), ...arc(2.4, 8.2, 2.4, 1.8, 285, 520)]],
   t: [3.6, [1.2, 1, ...arc(2.9, 8.3, 1.7, 1.7, 180, 70)], [-0.2, 3, 3.6, 3]],
 };

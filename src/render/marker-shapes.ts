@@ -1,9 +1,9 @@
 import { blobsOf, centreOf, nearest } from '../formats/picture/blobs.js';
 import type { Grid, Point } from '../queries/index.js';
 import { GOAL, START, WHITE } from './colours.js';
-import type { Geometry } from './geometry.js';
 import type { Tint } from './ground.js';
 import type { Outline, Shape } from './shapes.js';
+import type { Sheet } from './sheet.js';
 
 const SMALLEST_RADIUS = 7;
 /** More badges than this would hide the map. */
@@ -17,10 +17,10 @@ export function markerShapes(
   role: 'start' | 'goal',
   cells: readonly Point[],
   grid: Grid,
-  geometry: Geometry,
+  { geometry, emphasis }: Sheet,
 ): { shapes: Shape[]; tint: Tint } {
   const colour = role === 'start' ? START : GOAL;
-  const radius = Math.max(SMALLEST_RADIUS * geometry.emphasis, 0.38 * geometry.unit);
+  const radius = Math.max(SMALLEST_RADIUS * emphasis, 0.38 * geometry.unit);
   const hasRoom = 2 * radius <= geometry.unit && cells.length <= MOST_BADGES;
   const places = hasRoom ? cells : middlesOfBlobs(cells, grid.width);
   const shapes = places.flatMap((cell): Shape[] => {

@@ -1,10 +1,10 @@
 import type { NavMesh } from '../navmesh/index.js';
 import { MESH } from './colours.js';
-import type { Geometry } from './geometry.js';
 import type { Shape } from './shapes.js';
+import type { Squares } from './squares.js';
 
 /** Every edge of the mesh's polygons, once. */
-export function meshShapes({ polygons }: NavMesh, geometry: Geometry): Shape[] {
+export function meshShapes({ polygons }: NavMesh, geometry: Squares): Shape[] {
   const lines = polygons.flatMap(({ points, neighbours }, polygon) =>
     points.flatMap((point, index) => {
       if ((neighbours[index] ?? Infinity) < polygon) return [];

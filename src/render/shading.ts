@@ -9,23 +9,28 @@ export interface Shading {
   highest: number;
   ramp: readonly Colour[];
   /** Infinity where there is none. */
-  numberAt: (x: number, y: number) => number;
+  numberAt: (x: number, y: number, z: number) => number;
 }
 
 /** The field's distances, or else the costs if they differ. */
 export function shadingOf(grid: Grid, field: Field | undefined): Shading | undefined {
   if (field) {
     const distances = field.distances();
+    if (distances.length !== grid.width * grid.height * grid.floors) {
+      throw new RangeError(
+        'The field and the grid differ in their number of floors; flood the grid that you draw.',
+      );
+    }
     let highest = 0;
     for (let cell = 0; cell < distances.length; cell++) {
       if (distances[cell] > highest && distances[cell] !== WALL) highest = distances[cell];
     }
-    const numberAt = (x: number, y: number): number => distances[y * grid.width + x];
+    const numberAt = (x: number, y: number, z: number): number => distances[(z * grid.height + y) * grid.width + x];
     return { name: 'distance', lowest: 0, highest, ramp: HEAT_RAMP, numberAt };
   }
   const { layout, costs } = boardOf(grid);
   if (costs.areEqual) return undefined;
-  const numberAt = (x: number, y: number): number => costs.of(layout.cellAt(x, y));
+  const numberAt = (x: number, y: number, z: number): number => costs.of(layout.cellAt(x, y + z * layout.floorRows));
   const [lowest, highest] = [costs.cheapest, costs.dearest];
   return { name: 'cost', lowest, highest, ramp: COST_RAMP, numberAt };
 }
