@@ -1,5 +1,6 @@
-import { Grid, WALL } from '../queries/index.js';
+import { WALL } from '../queries/index.js';
 import { MAX_HEAD_LINES } from './limits.js';
+import { makeGrid } from './make-grid.js';
 import { refuseOptionsBut } from './read-options.js';
 import { type Line, type Source, characterAt, isFilled } from './source.js';
 import type { LoadedMap, ReadMapOptions } from './types.js';
@@ -32,7 +33,6 @@ export function isMovingAi({ lines }: Source): boolean {
 
 /** Reads a `.map` file of the Moving AI benchmarks. */
 export function readMovingAi(source: Source, options: ReadMapOptions): LoadedMap {
-  const { moves = 8, cutCorners } = options;
   refuseOptionsBut([], 'a Moving AI map', source, options);
   const { width, height, title, rows } = readHeader(source);
   const texts = rows.map((row) => checkRow(source, row, width));
@@ -42,7 +42,7 @@ export function readMovingAi(source: Source, options: ReadMapOptions): LoadedMap
       rows.at(height) ?? rows.at(-1),
     );
   }
-  const grid = new Grid(width, height, { moves, cutCorners }, (x, y) =>
+  const grid = makeGrid(source, options, { width, height, movement: { moves: 8 } }, (x, y) =>
     IS_OPEN[texts[y].charCodeAt(x)] ? 1 : WALL,
   );
   const skipped = title.length > 0 ? `; skipped ${listLines(title.map((l) => l.number))}` : '';

@@ -1,4 +1,11 @@
-import { checkChoice, checkMovement, checkOptionNames, show } from '../grid/validate.js';
+import {
+  MOVEMENT_NAMES,
+  checkChoice,
+  checkMovement,
+  checkOptionNames,
+  show,
+} from '../grid/validate.js';
+import { movementOf } from './make-grid.js';
 import type { Source } from './source.js';
 import type { Movement } from '../queries/index.js';
 import { MAP_FORMATS, type ReadMapOptions } from './types.js';
@@ -40,8 +47,8 @@ const SHAPES: Record<Exclude<Name, 'format' | keyof Movement>, Shape> = {
 };
 
 export function checkReadOptions(options: ReadMapOptions): void {
-  checkOptionNames('readMap', options, [...Object.keys(SHAPES), 'format', 'moves', 'cutCorners']);
-  checkMovement({ moves: options.moves, cutCorners: options.cutCorners });
+  checkOptionNames('readMap', options, [...Object.keys(SHAPES), 'format', ...MOVEMENT_NAMES]);
+  checkMovement(movementOf(options));
   if (options.format !== undefined) checkChoice('format', options.format, MAP_FORMATS);
   for (const [name, [isRight, wanted]] of Object.entries(SHAPES)) {
     const value: unknown = options[name as Name];

@@ -1,4 +1,5 @@
-import { Grid, WALL } from '../../queries/index.js';
+import { type Grid, WALL } from '../../queries/index.js';
+import { makeGrid } from '../make-grid.js';
 import { CellBudget } from './cells.js';
 import type { Frame } from './frame.js';
 import type { Plan } from './plan.js';
@@ -25,8 +26,7 @@ export function paint({ source, options, level }: Request, plan: Plan, frame: Fr
       else if (effect.opens || costs[cell] !== WALL) costs[cell] = effect.cost;
     });
   }
-  const { moves, cutCorners } = options;
-  return new Grid(width, height, { moves, cutCorners }, (x, y) => {
+  return makeGrid(source, options, { width, height }, (x, y) => {
     const cost = costs[y * width + x];
     return cost === EMPTY ? plan.emptyCost : cost;
   });

@@ -1,5 +1,6 @@
-import { Grid, type Passage, type Point } from '../../queries/index.js';
+import type { Grid, Passage, Point } from '../../queries/index.js';
 import { MAX_MARKERS } from '../limits.js';
+import { makeGrid } from '../make-grid.js';
 import type { Line, Source } from '../source.js';
 import type { Markers, ReadMapOptions } from '../types.js';
 import { counted, quote } from '../wording.js';
@@ -38,7 +39,7 @@ export class Drawing {
   constructor(
     private readonly source: Source,
     private readonly lines: readonly Line[],
-    { moves, cutCorners }: ReadMapOptions,
+    options: ReadMapOptions,
   ) {
     const top = lines[0].text.trimEnd();
     const [, indent = '', , span = ''] = TOP_WALL.exec(top) ?? [];
@@ -54,7 +55,8 @@ export class Drawing {
     if (lines.length === 1 || lines.length % 2 === 0) {
       throw source.error('the maze ends without its bottom wall', lines.at(-1));
     }
-    this.grid = new Grid(width, height, { moves, cutCorners });
+    if (options.hex) throw source.error('these thin walls part square cells, not hexagons');
+    this.grid = makeGrid(source, options, { width, height });
   }
 
   read(): { grid: Grid; markers: Markers; openings: Point[] } {
@@ -119,7 +121,7 @@ export class Drawing {
       this.join({ x: x - 1, y }, { x, y }, passage);
       if (x < this.grid.width) this.mark(this.spanOf(text, x).trim(), { x, y }, line);
     }
-    if (text.length < this.length) this.shortRow ??= line;
+    if (text.length < this.length && !this.wraps('x')) this.shortRow ??= line;
   }
 
   private mark(symbol: string, point: Point, line: Line): void {
@@ -137,11 +139,22 @@ export class Drawing {
 
   private join(from: Point, to: Point, passage: Passage): void {
     const { grid } = this;
-    const inside = [from, to].filter(
-      ({ x, y }) => x >= 0 && y >= 0 && x < grid.width && y < grid.height,
-    );
+    const inside = [from, to].filter((point) => grid.contains(point));
     if (inside.length === 2) grid.setPassage(from, to, passage);
-    else if (passage !== 'wall') this.openings.push(inside[0]);
+    else if (this.wraps(from.y === to.y ? 'x' : 'y')) {
+      // A seam is drawn on both sides of the maze, and a wall on either closes it.
+      const [before, after] = [from, to].map(({ x, y }) => ({
+        x: (x + grid.width) % grid.width,
+        y: (y + grid.height) % grid.height,
+      }));
+      const other = grid.passageAt(before, after);
+      if (passage === 'open' || passage === other) return;
+      grid.setPassage(before, after, other === 'open' ? passage : 'wall');
+    } else if (passage !== 'wall') this.openings.push(inside[0]);
+  }
+
+  private wraps(axis: 'x' | 'y'): boolean {
+    return this.grid.wrap === axis || this.grid.wrap === 'both';
   }
 
   private spanOf(text: string, x: number): string {

@@ -1,5 +1,6 @@
-import { Grid, type Point, WALL } from '../../queries/index.js';
+import { type Point, WALL } from '../../queries/index.js';
 import { MAX_MARKERS } from '../limits.js';
+import { makeGrid } from '../make-grid.js';
 import { refuseOptionsBut } from '../read-options.js';
 import type { Reader } from '../reader.js';
 import type { Source } from '../source.js';
@@ -55,7 +56,7 @@ function readPicture(source: Source, options: ReadMapOptions, format: 'png' | 'j
     return covered.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
   };
   return {
-    grid: new Grid(width, height, { moves, cutCorners }, (x, y) =>
+    grid: makeGrid(source, options, { width, height }, (x, y) =>
       inks[y * width + x] === DARK ? WALL : 1,
     ),
     starts: pointsOf(found.starts),

@@ -1,5 +1,6 @@
-import { Grid, type Point } from '../../queries/index.js';
+import type { Point } from '../../queries/index.js';
 import { MAX_MARKERS } from '../limits.js';
+import { makeGrid } from '../make-grid.js';
 import type { Line, Source } from '../source.js';
 import type { CellValue, LoadedMap, ReadMapOptions } from '../types.js';
 import { type Interpretation, interpret } from './interpret.js';
@@ -74,8 +75,7 @@ export class Cells {
 
     const codes = this.#codes;
     const markers: Record<'start' | 'goal', Point[]> = { start: [], goal: [] };
-    const { moves, cutCorners } = options;
-    const grid = new Grid(width, height, { moves, cutCorners }, (x, y) => {
+    const grid = makeGrid(source, options, { width, height }, (x, y) => {
       const code = codes[y * width + x];
       const meaning = code < 0 ? byIndex[~code] : code;
       if (typeof meaning === 'number') return meaning;
