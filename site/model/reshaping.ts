@@ -32,6 +32,19 @@ export function withFloorRemoved(world: World, removed: number): World {
   return reshaped(world, shape, (z) => (z === removed ? NO_FLOOR : z - Number(z > removed)));
 }
 
+/** Generated maps of one shape, as the floors of one. It keeps the lowest start and the highest goal. */
+export function stacked(floors: readonly World[]): World {
+  const [ground, top] = [floors[0], floors.length - 1];
+  if (top === 0) return ground;
+  const costs = new Uint8Array(ground.costs.length * floors.length);
+  floors.forEach((floor, z) => {
+    costs.set(floor.costs, z * ground.costs.length);
+  });
+  const starts = ground.starts.map((start) => ({ ...start, z: 0 }));
+  const goals = floors[top].goals.map((goal) => ({ ...goal, z: top }));
+  return { ...ground, floors: floors.length, costs, starts, goals };
+}
+
 const NO_FLOOR = -1;
 
 /** `newFloorOf` says where each of the world's floors goes. */

@@ -45,6 +45,10 @@ export function cellCountOf(shape: Shape): number {
   return shape.width * shape.height * floorsOf(shape);
 }
 
+export function showSize(shape: Shape): string {
+  return `${shape.width}×${shape.height}${floorsOf(shape) > 1 ? `×${floorsOf(shape)}` : ''}`;
+}
+
 /** Whether it is one floor of squares with no seam. */
 export function isPlain(shape: Shape): boolean {
   return !shape.hex && !shape.wrap && floorsOf(shape) === 1;

@@ -11,10 +11,12 @@ import { readPalette } from '../board/palette.js';
 import { Pen } from '../board/pen.js';
 import type { Scene } from '../board/scene.js';
 import { Sheet } from '../board/sheet.js';
+import { floorsOf, showSize } from '../model/world.js';
 import { download } from '../ui/download.js';
 import { Background } from './background.js';
 import type { MapSource, OpenQuestion, OpenedMap } from './map-files.js';
 import { choiceName } from './names.js';
+import { movesOf } from './settings.js';
 import { controls, workspace } from './workspace.js';
 
 const MOST_FILE_MEBIBYTES = 64;
@@ -56,10 +58,10 @@ export async function openMap(source: MapSource, options: ReadMapOptions = {}): 
     const { world, movement, reading, lacksMarkers } = outcome;
     batch(() => {
       workspace.change(world);
-      workspace.set(movement);
+      if (movement) workspace.set(movesOf(movement));
       controls.camera.value = WHOLE_MAP;
     });
-    const shape = `${world.width}×${world.height}`;
+    const shape = showSize(world);
     const advice = (): string =>
       say(
         ' It has no clear start or goal, so drag them into place.',
@@ -84,7 +86,8 @@ export async function openMap(source: MapSource, options: ReadMapOptions = {}): 
 
 export async function generateMap(kind: MapKind, options: GenerateOptions): Promise<void> {
   try {
-    workspace.change(await chores.run((jobs) => jobs.generate(kind, options)));
+    const floors = floorsOf(workspace.world.value);
+    workspace.change(await chores.run((jobs) => jobs.generate(kind, options, floors)));
     controls.camera.value = WHOLE_MAP;
   } catch (error) {
     complain(() => say('That map could not be made.', '无法生成这张地图。'), error);
@@ -93,15 +96,14 @@ export async function generateMap(kind: MapKind, options: GenerateOptions): Prom
 
 export async function saveText(): Promise<void> {
   try {
-    const { name, text, lostMarkers } = await saving.run((jobs) =>
-      jobs.write(workspace.world.value),
-    );
+    const { world, settings } = workspace.work;
+    const { name, text, isNoted } = await saving.run((jobs) => jobs.write(world, movesOf(settings)));
     download(name, new Blob([text], { type: 'text/plain' }));
-    if (lostMarkers === 0) return;
-    complain(() =>
+    if (!isNoted) return;
+    inform(() =>
       say(
-        'Saved, but without the start or goal that stands in mud: text cannot mark that.',
-        '已保存，但文本无法标出泥地上的起点或终点，所以没有存入。',
+        'Saved whole. The file’s first line notes what its rows cannot show, and only the playground reads it.',
+        '已完整保存。各行字符表示不了的内容记在文件的第一行，这一行只有演练场能读懂。',
       ),
     );
   } catch (error) {

@@ -1,17 +1,15 @@
-// Reading and writing maps. This runs on the worker.
-import type { Movement, Point } from 'floodpath';
+// Reading maps. This runs on the worker.
 import {
   FormatError,
   type LoadedMap,
   type ReadMapOptions,
   type ReadingChoice,
   readMap,
-  writeCsv,
-  writeMicromouse,
-  writeText,
 } from 'floodpath/formats';
-import { gridOf, worldOf } from '../model/convert.js';
-import { FLOOR, MOST_CELLS, type World } from '../model/world.js';
+import { worldOf } from '../model/convert.js';
+import { MOST_CELLS, MOST_FLOORS, type Shape, type World, cellCountOf, floorsOf, showSize } from '../model/world.js';
+import { isNoted, readNoted } from './noted-text.js';
+import { type Moves, movesOf } from './settings.js';
 
 /** Pasted text, or a map's file with any tilesets and levels that it names. */
 export type MapSource = string | File[];
@@ -19,8 +17,8 @@ export type MapSource = string | File[];
 export interface OpenedMap {
   world: World;
   /** Set only when the file's format has a movement rule of its own. */
-  movement: Movement;
-  reading: string;
+  movement?: Moves;
+  reading?: string;
   lacksMarkers: boolean;
 }
 
@@ -36,24 +34,44 @@ export async function read(
   options: ReadMapOptions,
 ): Promise<OpenedMap | OpenQuestion> {
   try {
-    const map =
-      typeof source === 'string' ? readMap(source, options) : await readAmong(source, options);
-    const { width, height, moves, cutCorners } = map.grid;
-    if (width * height > MOST_CELLS) {
-      throw new RangeError(
-        `The map is ${width}×${height}; the playground holds ${MOST_CELLS} cells. Use the command line.`,
-      );
-    }
-    return {
-      world: worldOf(map),
-      movement: map.format === 'movingai' ? { moves, cutCorners } : {},
-      reading: map.reading,
-      lacksMarkers: map.starts.length === 0 || map.goals.length === 0,
-    };
+    return typeof source === 'string' ? readOne(source, options) : await readAmong(source, options);
   } catch (error) {
     if (isQuestion(error)) return { choices: error.choices };
     throw error;
   }
+}
+
+function readOne(content: string | Uint8Array, options: ReadMapOptions): OpenedMap {
+  const textOf = (length?: number): string =>
+    typeof content === 'string' ? content : decode(content.subarray(0, length));
+  if (!isNoted(textOf(100))) return opened(readMap(content, options));
+  const { world, movement } = readNoted(textOf());
+  checkFits(world);
+  return { world, movement, lacksMarkers: false };
+}
+
+/** Notepad may have saved it again as UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function opened(map: LoadedMap): OpenedMap {
+  const { grid, starts, goals, reading } = map;
+  checkFits(grid);
+  return {
+    world: worldOf(map),
+    movement: grid.moves === 8 ? movesOf(grid) : undefined,
+    reading,
+    lacksMarkers: starts.length === 0 || goals.length === 0,
+  };
+}
+
+function checkFits(shape: Shape): void {
+  if (cellCountOf(shape) <= MOST_CELLS && floorsOf(shape) <= MOST_FLOORS) return;
+  throw new RangeError(
+    `The map is ${showSize(shape)}; the playground holds ${MOST_CELLS} cells, on at most ${MOST_FLOORS} floors. Use the command line.`,
+  );
 }
 
 function isQuestion(error: unknown): error is FormatError {
@@ -61,7 +79,7 @@ function isQuestion(error: unknown): error is FormatError {
 }
 
 /** Reads the first file that is a map. A browser gives no folders, so the rest go by name alone. */
-async function readAmong(files: File[], options: ReadMapOptions): Promise<LoadedMap> {
+async function readAmong(files: File[], options: ReadMapOptions): Promise<OpenedMap> {
   const contents = new Map<string, Uint8Array>();
   for (const file of files) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
   const readFile = (path: string): Uint8Array | undefined =>
@@ -77,26 +95,11 @@ async function readAmong(files: File[], options: ReadMapOptions): Promise<Loaded
     ([name]) => isPicture(name) === isPicture(candidates[0][0]),
   )) {
     try {
-      return readMap(bytes, { ...options, name, readFile });
+      return readOne(bytes, { ...options, name, readFile });
     } catch (error) {
       if (isQuestion(error)) throw error;
       firstError ??= error;
     }
   }
   throw firstError;
-}
-
-/** In the plainest notation that holds the whole map. */
-export function write(world: World): { name: string; text: string; lostMarkers: number } {
-  const grid = gridOf(world);
-  const fits = (point: Point): boolean => grid.costAt(point) === FLOOR;
-  const markers = { starts: world.starts.filter(fits), goals: world.goals.filter(fits) };
-  const lostMarkers = [...world.starts, ...world.goals].filter((point) => !fits(point)).length;
-  const isDigits = [...new Set(world.costs)].every((cost) => Number.isInteger(cost) && cost <= 9);
-  const writer = world.barriers.length > 0 ? writeMicromouse : isDigits ? writeText : writeCsv;
-  return {
-    name: writer === writeCsv ? 'map.csv' : 'map.txt',
-    text: writer(grid, markers),
-    lostMarkers,
-  };
 }

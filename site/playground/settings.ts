@@ -4,14 +4,24 @@ import { type Shape, isPlain } from '../model/world.js';
 export const ALGORITHMS = ['bfs', 'dfs', 'dijkstra', 'astar', 'jps'] as const;
 export type NamedAlgorithm = (typeof ALGORITHMS)[number];
 
-/** These names are in share links, so they stay. A new setting needs a default. */
-export const Settings = z.object({
-  algorithm: z._default(z.enum(ALGORITHMS), 'dijkstra'),
-  rival: z._default(z.nullable(z.enum(ALGORITHMS)), null),
+/** How a unit steps between squares. */
+export const Moves = z.object({
   moves: z._default(z.literal([4, 8]), 4),
   cutCorners: z._default(z.enum(['never', 'one', 'always']), 'never'),
   /** Left out for √2. */
   diagonalCost: z.optional(z.number().check(z.minimum(1), z.maximum(2))),
+});
+export type Moves = z.infer<typeof Moves>;
+
+export function movesOf({ moves, cutCorners, diagonalCost }: Moves): Moves {
+  return { moves, cutCorners, diagonalCost: diagonalCost === Math.SQRT2 ? undefined : diagonalCost };
+}
+
+/** These names are in share links, so they stay. A new setting needs a default. */
+export const Settings = z.object({
+  algorithm: z._default(z.enum(ALGORITHMS), 'dijkstra'),
+  rival: z._default(z.nullable(z.enum(ALGORITHMS)), null),
+  ...Moves.shape,
   stopsAtGoal: z._default(z.boolean(), true),
   goesNearest: z._default(z.boolean(), false),
   unitSize: z._default(z.literal([1, 2, 3]), 1),

@@ -4,10 +4,12 @@ import { type Grid, shortestPaths } from 'floodpath';
 import { type GenerateOptions, type MapKind, generate } from 'floodpath/mazes';
 import { gridOf, worldOf } from '../model/convert.js';
 import { type Recording, record } from '../model/recording.js';
+import { stacked } from '../model/reshaping.js';
 import { type World, cellOf } from '../model/world.js';
-import { read, write } from './map-files.js';
+import { read } from './map-files.js';
 import { type MeshAnswer, type MeshQuestion, solveMesh } from './mesh-job.js';
-import { type NamedAlgorithm, type Question, algorithmsOf, canCountRoutes } from './settings.js';
+import { type NamedAlgorithm, type Question, algorithmsOf, canCountRoutes, movesOf } from './settings.js';
+import { write } from './write-map.js';
 
 export interface Answer {
   /** For each algorithm, its search, or the library's reason for refusing it. */
@@ -17,13 +19,12 @@ export interface Answer {
 
 const jobs = {
   solve(world: World, question: Question): Answer {
-    const { moves, cutCorners, diagonalCost, showsAllRoutes } = question;
-    const grid = gridOf(world, { moves, cutCorners, diagonalCost });
+    const grid = gridOf(world, movesOf(question));
     const searches = algorithmsOf(question).map((algorithm) =>
       search(grid, world, algorithm, question),
     );
     const ties =
-      showsAllRoutes && canCountRoutes(question)
+      question.showsAllRoutes && canCountRoutes(question)
         ? shortestPaths(grid, world.starts, world.goals)
         : null;
     const answer = {
@@ -41,8 +42,13 @@ const jobs = {
     return transfer(answer, buffersIn(answer));
   },
 
-  generate(kind: MapKind, options: GenerateOptions): World {
-    return worldOf(generate(kind, options));
+  /** Each floor has a seed of its own. The start is on the lowest, and the goal on the highest. */
+  generate(kind: MapKind, { seed = 0, ...options }: GenerateOptions, floors: number): World {
+    return stacked(
+      Array.from({ length: floors }, (_, z) =>
+        worldOf(generate(kind, { ...options, seed: (seed + z) >>> 0 })),
+      ),
+    );
   },
 
   read,

@@ -10,8 +10,9 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import type { Point } from 'floodpath';
 import * as z from 'zod/mini';
+import { barrier, floors, hex, point, side, wrap } from '../model/schema.js';
 import { badSeamOf } from '../model/seams.js';
-import { BLOCKED, MOST_CELLS, MOST_FLOORS, type World, cellCountOf, contains, floorsOf, isPlain } from '../model/world.js';
+import { BLOCKED, MOST_CELLS, type World, cellCountOf, contains, floorsOf, isPlain } from '../model/world.js';
 
 const NEWEST_VERSION = 2;
 /** Browsers drop addresses of about twice this length. */
@@ -30,20 +31,13 @@ export class LinkError extends Error {
   }
 }
 
-const side = z.int().check(z.minimum(1));
-const point = z.object({ x: z.int(), y: z.int(), z: z.optional(z.int()) });
 const points = z.array(point);
-const barrier = z.object({
-  from: point,
-  to: point,
-  passage: z.enum(['wall', 'forward', 'backward']),
-});
 const Header = z.object({
   width: side,
   height: side,
-  floors: z.optional(side.check(z.maximum(MOST_FLOORS))),
-  hex: z.optional(z.enum(['odd-r', 'even-r', 'odd-q', 'even-q'])),
-  wrap: z.optional(z.enum(['x', 'y', 'both'])),
+  floors: z.optional(floors),
+  hex: z.optional(hex),
+  wrap: z.optional(wrap),
   starts: points.check(z.minLength(1)),
   goals: points,
   barriers: z._default(z.array(barrier), []),
