@@ -7,7 +7,7 @@ const HEX_LINE = 1.5 * HEX_RADIUS;
 /** Room round a map that wraps, for the seams and the ends of the steps that cross them. */
 const SEAM_MARGIN = 0.6;
 /** Floors are set out to suit a screen about this much wider than it is tall. */
-const USUAL_SHAPE = 1.7;
+const USUAL_SHAPE = 1.3;
 /** A canvas draws nothing there. */
 const NOWHERE: Point = { x: Infinity, y: Infinity };
 

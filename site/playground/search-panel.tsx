@@ -50,7 +50,7 @@ export function SearchPanel(): VNode {
         <Choice<4 | 8>
           isDisabled={isHex}
           label={say('Moves', '走法')}
-          options={[
+          options={isHex ? [[settings.moves, say('6 moves', '六方向')]] : [
             [4, say('4 moves', '四方向')],
             [8, say('8 moves', '八方向')],
           ]}

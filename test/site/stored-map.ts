@@ -8,17 +8,17 @@ export async function storedMap(page, key) {
   if (text === null) return null;
   const bytes = inflateSync(Buffer.from(text.slice(2), 'base64url'));
   const end = bytes.indexOf('\n');
-  const { width, starts, goals } = JSON.parse(String(bytes.subarray(0, end)));
+  const { width, height, starts, goals } = JSON.parse(String(bytes.subarray(0, end)));
   const costs = [...bytes.subarray(end + 1)];
-  const pairs = (points) => points.map(({ x, y }) => [x, y]);
-  return { width, costs, starts: pairs(starts), goals: pairs(goals) };
+  const pairs = (points) => points.map(({ x, y, z }) => (z === undefined ? [x, y] : [x, y, z]));
+  return { width, height, costs, starts: pairs(starts), goals: pairs(goals) };
 }
 
-/** Waits until each `[x, y]` has this cost, where 0 is a wall. */
+/** Waits until each `[x, y]` or `[x, y, z]` has this cost, where 0 is a wall. */
 export function expectCost(page, key, cost, ...cells) {
   const costsNow = async () => {
     const map = await storedMap(page, key);
-    return cells.map(([x, y]) => map?.costs[y * map.width + x]);
+    return cells.map(([x, y, z = 0]) => map?.costs[(z * map.height + y) * map.width + x]);
   };
   return expect.poll(costsNow).toEqual(cells.map(() => cost));
 }
