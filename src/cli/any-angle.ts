@@ -25,7 +25,7 @@ export interface MeshFlags {
 /** The flags of `solve` that speak of steps from cell to cell. */
 const STEP_FLAGS = [
   ...['algorithm', 'all', 'trace', 'smooth', 'index', 'nearest', 'within', 'allowBlocked'],
-  ...['avoid', 'unitSize', 'turnCost', 'maxCost', 'portal', 'cutCorners'],
+  ...['avoid', 'unitSize', 'turnCost', 'maxCost', 'portal', 'cutCorners', 'diagonalCost'],
 ];
 
 export function addMeshFlags(command: Command): Command {
@@ -48,6 +48,13 @@ export function checkMeshFlags({ anyAngle, margin, ignoreCosts }: MeshFlags): vo
 
 export async function meshOf(grid: Grid, { margin, ignoreCosts }: MeshFlags): Promise<NavMesh> {
   const { barriers, costs } = boardOf(grid);
+  if (grid.hex || grid.wrap || grid.floors > 1) {
+    const world = grid.hex ? 'has hexagons' : grid.wrap ? 'wraps' : 'has floors';
+    throw new RangeError(
+      `--any-angle needs one flat plane of squares, but this map ${world}; ` +
+        'solve takes --smooth to straighten a route on it',
+    );
+  }
   if (barriers.count > 0) {
     throw new RangeError(
       '--any-angle knows only open and blocked cells, but this map has thin walls or one-way ' +

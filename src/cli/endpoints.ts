@@ -1,6 +1,6 @@
 import { FormatError, type LoadedMap } from '../formats/index.js';
 import { type Grid, type Point, WALL } from '../queries/index.js';
-import { type Axes, type Pair, pointsOn } from './points.js';
+import { type Axes, type Coordinates, pointsOn } from './points.js';
 
 export interface Endpoints {
   points: Point[];
@@ -13,7 +13,7 @@ const MAX_LISTED = 6;
 /** The starts or goals: from the flag, else the map's markers, else the first or last open cell. */
 export function chooseEndpoints(
   flag: '--from' | '--to',
-  pairs: readonly Pair[] | undefined,
+  typed: readonly Coordinates[] | undefined,
   { grid, starts, goals, format, reading, whyNoMarkers }: LoadedMap,
   axes: Axes,
   file: string,
@@ -24,7 +24,7 @@ export function chooseEndpoints(
     return { points, description: `${axes.list(points, MAX_LISTED)}, ${origin}${warning}` };
   };
 
-  if (pairs) return describe(pointsOn(grid, axes, flag, pairs), `given by ${flag}`);
+  if (typed) return describe(pointsOn(grid, axes, flag, typed), `given by ${flag}`);
 
   const isStart = flag === '--from';
   const markers = isStart ? starts : goals;
@@ -47,11 +47,13 @@ export function inAxes(advice: string, axes: Axes): string {
 }
 
 function firstOpenCell(grid: Grid, isFromTop: boolean): Point | undefined {
-  const count = grid.width * grid.height;
+  const { width, height, floors } = grid;
+  const count = width * height * floors;
   for (let step = 0; step < count; step++) {
     const index = isFromTop ? step : count - 1 - step;
-    const point = { x: index % grid.width, y: Math.floor(index / grid.width) };
-    if (grid.costAt(point) !== WALL) return point;
+    const row = Math.floor(index / width);
+    const [x, y, z] = [index % width, row % height, Math.floor(row / height)];
+    if (grid.isOpen({ x, y, z })) return floors > 1 ? { x, y, z } : { x, y };
   }
   return undefined;
 }

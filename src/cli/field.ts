@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { LoadedMap } from '../formats/index.js';
 import { counted } from '../formats/wording.js';
 import { type Field, type Grid, type Point, WALL, flood } from '../queries/index.js';
 import { drawNumbers } from '../render/text-table.js';
@@ -6,17 +7,18 @@ import { chooseEndpoints } from './endpoints.js';
 import { nameOf } from './input.js';
 import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
 import { EXIT_NO_ROUTE, note, print } from './output.js';
+import { type PageFlags, addPageFlags, pageFor } from './page.js';
 import { PICTURE_EXTENSIONS, savePicture } from './picture.js';
 import { Axes, type PointFlags, addPointFlags } from './points.js';
 import { checkExtension, checkNotInput, saveFile } from './save.js';
 import { type TravelFlags, addTravelFlags, travelOptions } from './travel-flags.js';
 
-interface FieldFlags extends MapFlags, PointFlags, TravelFlags {
+interface FieldFlags extends MapFlags, PointFlags, TravelFlags, PageFlags {
   out?: string;
 }
 
 export function addField(program: Command): void {
-  addPointFlags(addTravelFlags(addMapCommand(program, 'field')))
+  addPointFlags(addPageFlags(addTravelFlags(addMapCommand(program, 'field'))))
     .description("print every cell's distance from the nearest start")
     .option('--out <file>', 'write a .csv table, or a .png or .svg heat map, instead')
     .addHelpText(
@@ -39,43 +41,59 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
     out === undefined ? undefined : checkExtension(out, ['.csv', ...PICTURE_EXTENSIONS]);
   checkNotInput(out, path);
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(flags.rowCol, map.origin);
+  const axes = new Axes(map, flags.rowCol);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
+  const page = pageFor(map.grid, flags);
   const field = flood(map.grid, from.points, travelOptions(flags, map.grid, axes));
   if (out !== undefined) {
     await (extension === '.csv'
       ? saveFile(out, csvOf(map.grid, field))
-      : savePicture(out, map, { field, starts: from.points }));
+      : savePicture(out, map, { field, starts: from.points, floor: page.floor }));
   }
 
   noteReading(path, map, flags);
   const reached = `${counted(field.settled, 'cell')} reached`;
   note(`From ${from.description}: ${reached}. Points are ${axes.names}.`);
   if (field.settled === 0) process.exitCode = EXIT_NO_ROUTE;
-  if (flags.json) await print(jsonLines(field, axes.inFile(from.points), map.origin));
+  if (flags.json) await print(jsonLines(map, field, axes.inFile(from.points)));
   else if (out === undefined)
-    await print(drawNumbers(map.grid, (point) => field.distanceAt(point)));
+    await print(drawNumbers(map.grid, (point) => field.distanceAt(point), page));
 }
 
-/** Exact numbers, `#` for a wall and nothing for a cell not reached. Bytes can outgrow a string. */
+/**
+ * Exact numbers, `#` for a wall and nothing for a cell not reached. With floors, each row begins with
+ * its z and y, under a heading. Bytes can outgrow a string.
+ */
 function csvOf(grid: Grid, field: Field): Uint8Array {
+  const { width, height, floors } = grid;
   const spell = (point: Point): string | number => {
     const distance = field.distanceAt(point);
     return distance < Infinity ? distance : grid.costAt(point) === WALL ? '#' : '';
   };
-  const rowOf = (y: number): string =>
-    Array.from({ length: grid.width }, (_, x) => spell({ x, y })).join(',');
-  return Buffer.concat(Array.from({ length: grid.height }, (_, y) => Buffer.from(`${rowOf(y)}\n`)));
+  const lineOf = (heads: unknown[], valueAt: (x: number) => unknown): Buffer => {
+    const values = Array.from({ length: width }, (_, x) => valueAt(x));
+    return Buffer.from(`${(floors > 1 ? [...heads, ...values] : values).join(',')}\n`);
+  };
+  const lines = floors > 1 ? [lineOf(['z', 'y'], (x) => x)] : [];
+  for (let z = 0; z < floors; z++) {
+    for (let y = 0; y < height; y++) lines.push(lineOf([z, y], (x) => spell({ x, y, z })));
+  }
+  return Buffer.concat(lines);
 }
 
 /** One JSON object, a row to a line, because a large field would not fit in one string. */
-function* jsonLines(field: Field, sources: Point[], origin?: Point): Generator<string> {
+function* jsonLines({ grid, origin }: LoadedMap, field: Field, sources: Point[]): Generator<string> {
   const { width, height, settled } = field;
-  yield `${JSON.stringify({ width, height, origin, sources, settled }).slice(0, -1)},"distances":[`;
-  for (let y = 0; y < height; y++) {
-    // JSON.stringify writes Infinity as null.
-    const row = Array.from({ length: width }, (_, x) => field.distanceAt({ x, y }));
-    yield JSON.stringify(row) + (y + 1 < height ? ',' : '');
+  const floors = grid.floors > 1 ? grid.floors : undefined;
+  const head = JSON.stringify({ width, height, floors, origin, sources, settled });
+  yield `${head.slice(0, -1)},"distances":${floors ? '[[' : '['}`;
+  for (let z = 0; z < grid.floors; z++) {
+    if (z > 0) yield '],[';
+    for (let y = 0; y < height; y++) {
+      // JSON.stringify writes Infinity as null.
+      const row = Array.from({ length: width }, (_, x) => field.distanceAt({ x, y, z }));
+      yield JSON.stringify(row) + (y + 1 < height ? ',' : '');
+    }
   }
-  yield ']}';
+  yield floors ? ']]}' : ']}';
 }

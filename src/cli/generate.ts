@@ -2,19 +2,21 @@ import { randomInt } from 'node:crypto';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 import { writeText } from '../formats/index.js';
 import { MAP_KINDS, type MapKind, generate } from '../mazes/index.js';
+import { Grid, type Movement } from '../queries/index.js';
+import { addMovementFlags, flagsFor, idleFlags, movementBy } from './movement-flags.js';
 import { note, printWhole } from './output.js';
 import { checkExtension, saveFile } from './save.js';
 import { parseWholeNumber } from './whole-number.js';
 
-interface GenerateFlags {
+interface GenerateFlags extends Movement {
   size: { width: number; height: number };
   seed?: number;
   out?: string;
 }
 
 export function addGenerate(program: Command): void {
-  program
-    .command('generate')
+  addMovementFlags(program.command('generate'))
+    .optionsGroup('Options:')
     .description('make a maze or a map')
     .addArgument(new Argument('<kind>', 'what to make').choices(MAP_KINDS))
     .requiredOption('--size <WxH>', 'width and height in cells, walls included', parseSize)
@@ -26,6 +28,7 @@ export function addGenerate(program: Command): void {
 Examples:
   floodpath generate backtracker --size 41x21
   floodpath generate terrain --size 200x120 --seed 7 --out hills.txt
+  floodpath generate rooms --size 60x30 --wrap x | floodpath solve - --wrap x
   floodpath generate caves --size 70x30 | floodpath solve -`,
     )
     .action(run);
@@ -34,10 +37,13 @@ Examples:
 async function run(kind: MapKind, flags: GenerateFlags): Promise<void> {
   const { size, seed = randomInt(1_000_000), out } = flags;
   if (out !== undefined) checkExtension(out, ['.txt']);
-  const { grid, starts, goals } = generate(kind, { ...size, seed });
-  const text = writeText(grid, { starts, goals });
+  const { grid, starts, goals } = generate(kind, { ...size, seed, ...movementBy(flags) });
+  const text = writeText(cellsOf(grid), { starts, goals });
   await (out === undefined ? printWhole(text) : saveFile(out, text));
   if (flags.seed === undefined) note(`Made with --seed ${seed}.`);
+  idleFlags(flags, grid).forEach(note);
+  const needed = flagsFor(grid.movement);
+  if (needed.length > 0) note(`The text holds only the cells, so read it with ${needed.join(' ')}.`);
 }
 
 function parseSize(text: string): GenerateFlags['size'] {

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import type { LoadedMap } from '../formats/index.js';
 import { printable } from '../formats/wording.js';
+import { boardOf } from '../grid/grid.js';
 import { type Point, WALL } from '../queries/index.js';
 import { inAxes } from './endpoints.js';
 import { nameOf } from './input.js';
-import { type MapFlags, addMapCommand, loadMapBy } from './map-command.js';
+import { type MapFlags, addMapCommand, describeSize, loadMapBy } from './map-command.js';
+import { describeMovement } from './movement-flags.js';
 import { print } from './output.js';
 import { Axes } from './points.js';
 
@@ -37,22 +39,23 @@ async function printInfo(
   flags: MapFlags & { json?: boolean; rowCol?: boolean },
 ): Promise<void> {
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(flags.rowCol, map.origin);
+  const axes = new Axes(map, flags.rowCol);
   await print(flags.json ? [toJson(map, axes)] : describe(nameOf(path), map, axes).map(printable));
 }
 
 function toJson(map: LoadedMap, axes: Axes): string {
   const { format, reading, grid, contents = [], origin = { x: 0, y: 0 } } = map;
-  const { width, height, moves, cutCorners } = grid;
+  const { width, height, floors } = grid;
   const [starts, goals] = [map.starts, map.goals].map((points) => axes.inFile(points));
   return JSON.stringify({
     format,
     reading,
     width,
     height,
+    floors,
     origin,
-    moves,
-    cutCorners,
+    ...grid.movement,
+    moves: describeMovement(grid).moves,
     ...tally(map),
     starts,
     goals,
@@ -63,6 +66,7 @@ function toJson(map: LoadedMap, axes: Axes): string {
 function describe(file: string, map: LoadedMap, axes: Axes): string[] {
   const { grid, origin, whyNoMarkers, contents = [] } = map;
   const { open, walls, cheapest, dearest, thinWalls, oneWays } = tally(map);
+  const { moves, traits } = describeMovement(grid);
   const listed = (points: Point[]): string =>
     points.length > 0
       ? axes.list(points, MAX_LISTED)
@@ -71,9 +75,9 @@ function describe(file: string, map: LoadedMap, axes: Axes): string[] {
     ['File', file],
     ['Format', map.format],
     ['Reading', map.reading],
-    ['Size', `${grid.width} wide, ${grid.height} high`],
+    ['Size', describeSize(grid)],
     ['Top left', origin && axes.show({ x: 0, y: 0 })],
-    ['Moves', grid.moves === 4 ? '4' : `8, cutting corners: ${grid.cutCorners}`],
+    ['Moves', [moves === 8 ? `8, cutting corners: ${grid.cutCorners}` : moves, ...traits].join(', ')],
     ['Cells', `${open} open, ${walls} walls`],
     [
       'Costs',
@@ -96,20 +100,19 @@ function describe(file: string, map: LoadedMap, axes: Axes): string[] {
 
 function tally({ grid }: LoadedMap): Tally {
   let [open, cheapest, dearest] = [0, Infinity, 0];
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const cost = grid.costAt({ x, y });
-      if (cost === WALL) continue;
-      open++;
-      cheapest = Math.min(cheapest, cost);
-      dearest = Math.max(dearest, cost);
-    }
-  }
+  const { layout, costs } = boardOf(grid);
+  layout.forEachCell(layout.whole, (cell) => {
+    const cost = costs.of(cell);
+    if (cost === WALL) return;
+    open++;
+    cheapest = Math.min(cheapest, cost);
+    dearest = Math.max(dearest, cost);
+  });
   const barriers = grid.barriers();
   const thinWalls = barriers.filter(({ passage }) => passage === 'wall').length;
   return {
     open,
-    walls: grid.width * grid.height - open,
+    walls: grid.width * grid.height * grid.floors - open,
     cheapest: open > 0 ? cheapest : null,
     dearest: open > 0 ? dearest : null,
     thinWalls,

@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { LoadedMap, ReadMapOptions } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
-import { CORNER_RULES } from '../grid/validate.js';
+import type { Grid } from '../queries/index.js';
 import { loadMap, nameOf } from './input.js';
+import { addMovementFlags, describeMovement, idleFlags, movementBy } from './movement-flags.js';
 import { note } from './output.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
@@ -12,8 +13,9 @@ export interface MapFlags extends Omit<ReadMapOptions, 'layers' | 'name' | 'read
 
 /** Adds a command that reads a map, with the flags that say how. Add its own flags after these. */
 export function addMapCommand(program: Command, name: string): Command {
-  return program
-    .command(name)
+  return addMovementFlags(program.command(name))
+    .option('--vertical', 'let any cell step to the floors above and below')
+    .option('--no-vertical', 'join floors only by --portal')
     .argument(
       '<map>',
       'a typed grid, picture, or Tiled, LDtk or Moving AI map; - for standard input',
@@ -21,10 +23,6 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Reading the map:')
     .addOption(
       new Option('--format <name>', 'read it as this, whatever it looks like').choices(MAP_FORMATS),
-    )
-    .option('--moves <4|8>', 'moves from a cell (default: 4, or 8 for Moving AI)', parseMoves)
-    .addOption(
-      new Option('--cut-corners <rule>', 'walls that a diagonal may brush').choices(CORNER_RULES),
     )
     .option('--wall <values>', 'the values that mean a wall, such as 0 or 1,9 or %', collectValues)
     .option('--floor <values>', 'the values that cost 1', collectValues)
@@ -40,25 +38,24 @@ export function addMapCommand(program: Command, name: string): Command {
 }
 
 export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
-  const { format, moves, cutCorners, wall, floor, startMark, goalMark, cost } = flags;
+  const { format, wall, floor, startMark, goalMark, cost } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
   return loadMap(path, {
-    ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
+    ...movementBy(flags),
+    ...{ format, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
   });
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */
 export function noteReading(path: string, { grid, reading }: LoadedMap, flags: MapFlags): void {
-  note(`${nameOf(path)}: ${grid.width} wide, ${grid.height} high, ${grid.moves} moves; ${reading}`);
-  if (flags.cutCorners !== undefined && grid.moves === 4) {
-    note('--cut-corners has no effect without --moves 8.');
-  }
+  const { moves, traits } = describeMovement(grid);
+  note(`${nameOf(path)}: ${[describeSize(grid), `${moves} moves`, ...traits].join(', ')}; ${reading}`);
+  idleFlags(flags, grid).forEach(note);
 }
 
-function parseMoves(text: string): 4 | 8 {
-  if (text === '4' || text === '8') return text === '4' ? 4 : 8;
-  throw new InvalidArgumentError('Use 4 or 8.');
+export function describeSize({ width, height, floors }: Grid): string {
+  return `${width} wide, ${height} high${floors > 1 ? `, ${floors} floors` : ''}`;
 }
 
 function collect(text: string, earlier: string[] = []): string[] {

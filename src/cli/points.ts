@@ -1,17 +1,21 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { LoadedMap } from '../formats/index.js';
 import type { Grid, Point, RoutePoint } from '../queries/index.js';
 
-/** Two numbers as typed. Their order is unknown until every flag has been read. */
-export type Pair = readonly [number, number];
+/** A point as typed. The order of the first two is unknown until every flag has been read. */
+export type Coordinates = readonly [number, number, floor: number];
 
-export function collectPair(text: string, earlier: Pair[] = []): Pair[] {
-  const match = /^\(?(-?\d+),(-?\d+)\)?$/.exec(text.normalize('NFKC').replace(/ ?, ?/, ',').trim());
-  if (!match) throw new InvalidArgumentError('Use two whole numbers and a comma, such as 3,4.');
-  return [...earlier, [Number(match[1]), Number(match[2])]];
+export function collectPoint(text: string, earlier: Coordinates[] = []): Coordinates[] {
+  const tidy = text.normalize('NFKC').replace(/ ?, ?/g, ',').trim();
+  const [, first = '', second = '', floor = '0'] = /^\(?(-?\d+),(-?\d+)(?:,(-?\d+))?\)?$/.exec(tidy) ?? [];
+  if (first) return [...earlier, [Number(first), Number(second), Number(floor)]];
+  throw new InvalidArgumentError(
+    'Use two whole numbers and a comma, such as 3,4, or three on a map with floors.',
+  );
 }
 
 export interface PointFlags {
-  from?: Pair[];
+  from?: Coordinates[];
   rowCol?: boolean;
   json?: boolean;
 }
@@ -20,23 +24,31 @@ export function addPointFlags(command: Command): Command {
   return command
     .option('--row-col', 'read and print points as (row, column)')
     .option('--json', 'print JSON, in which points always have x and y')
-    .option('--from <x,y>', 'a start, counted from 0; repeat for several', collectPair);
+    .option('--from <x,y[,z]>', 'a start, counted from 0; repeat for several', collectPoint);
 }
 
 /** How the user reads and writes points: (x, y) or (row, column), from their editor's origin. */
 export class Axes {
-  constructor(
-    private readonly isRowFirst = false,
-    private readonly origin: Point = { x: 0, y: 0 },
-  ) {}
+  private readonly origin: Point;
+  private readonly hasFloors: boolean;
 
-  get names(): string {
-    return this.isRowFirst ? '(row, column)' : '(x, y)';
+  constructor(
+    { grid, origin = { x: 0, y: 0 } }: LoadedMap,
+    private readonly isRowFirst = false,
+  ) {
+    this.origin = origin;
+    this.hasFloors = grid.floors > 1;
   }
 
-  pointOf([first, second]: Pair): Point {
+  get names(): string {
+    const names = this.isRowFirst ? ['row', 'column', 'floor'] : ['x', 'y', 'z'];
+    return `(${names.slice(0, this.hasFloors ? 3 : 2).join(', ')})`;
+  }
+
+  pointOf([first, second, z]: Coordinates): Point {
     const [x, y] = this.isRowFirst ? [second, first] : [first, second];
-    return { x: x - this.origin.x, y: y - this.origin.y };
+    const point = { x: x - this.origin.x, y: y - this.origin.y };
+    return this.hasFloors || z !== 0 ? { ...point, z } : point;
   }
 
   /** Points of the grid in the file's own coordinates, for JSON. */
@@ -49,8 +61,9 @@ export class Axes {
   }
 
   show(point: Point): string {
-    const [{ x, y }] = this.inFile([point]);
-    return this.isRowFirst ? `(${y},${x})` : `(${x},${y})`;
+    const [{ x, y, z = 0 }] = this.inFile([point]);
+    const floor = this.hasFloors || z !== 0 ? `,${z}` : '';
+    return this.isRowFirst ? `(${y},${x}${floor})` : `(${x},${y}${floor})`;
   }
 
   /** Up to `most` points, leaving out the middle of a longer list. */
@@ -65,13 +78,17 @@ export class Axes {
 }
 
 /** The cells that a flag names, which must be on the map. */
-export function pointsOn(grid: Grid, axes: Axes, flag: string, pairs: readonly Pair[]): Point[] {
-  const points = pairs.map((pair) => axes.pointOf(pair));
-  const outside = points.find(({ x, y }) => x < 0 || y < 0 || x >= grid.width || y >= grid.height);
+export function pointsOn(grid: Grid, axes: Axes, flag: string, typed: readonly Coordinates[]): Point[] {
+  const points = typed.map((each) => axes.pointOf(each));
+  const isBelow = (at: number, limit: number): boolean => at >= 0 && at < limit;
+  const outside = points.find(
+    ({ x, y, z = 0 }) =>
+      !(isBelow(x, grid.width) && isBelow(y, grid.height) && isBelow(z, grid.floors)),
+  );
   if (!outside) return points;
   const [first, last] = [
     { x: 0, y: 0 },
-    { x: grid.width - 1, y: grid.height - 1 },
+    { x: grid.width - 1, y: grid.height - 1, z: grid.floors - 1 },
   ].map((corner) => axes.show(corner));
   throw new RangeError(
     `${flag} ${axes.show(outside)} is outside the map; ${axes.names} runs from ${first} to ${last}`,

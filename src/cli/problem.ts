@@ -1,6 +1,7 @@
 // What both kinds of route that solve finds have in common.
 import type { Grid, Point } from '../queries/index.js';
 import type { Drawing } from '../render/index.js';
+import type { Page } from '../render/text-layout.js';
 import { drawMap, drawnWidth } from '../render/text-map.js';
 import type { Endpoints } from './endpoints.js';
 import { note, paint } from './output.js';
@@ -11,6 +12,7 @@ export interface Problem {
   from: Endpoints;
   to: Endpoints;
   axes: Axes;
+  page: Page;
 }
 
 /** Each form is made only if it is asked for. */
@@ -22,22 +24,24 @@ export interface Answer {
 }
 
 export const MAX_LISTED_POINTS = 60;
-/** The tallest map drawn, and the widest where no terminal gives a width. */
-const MAX_DRAWN_SIDE = 200;
+const MAX_DRAWN_ROWS = 200;
 
 export function showEndpoints({ from, to, axes }: Problem): string {
   return `From ${from.description}, to ${to.description}. Points are ${axes.names}.`;
 }
 
-export function drawIfItFits({ grid, from, to }: Problem, cellsOf: () => Point[]): string[] {
-  const { isTTY, columns } = process.stdout;
-  const widest = isTTY && columns > 0 ? columns : MAX_DRAWN_SIDE;
-  if (drawnWidth(grid) <= widest && grid.height <= MAX_DRAWN_SIDE) {
-    return [
-      ...drawMap(grid, { cells: cellsOf(), starts: from.points, goals: to.points }, paint),
-      '',
-    ];
+export function drawIfItFits(
+  { grid, from, to, page }: Problem,
+  cellsOf: () => Point[],
+  route?: () => Point[],
+): string[] {
+  const floors = page.floor === undefined ? grid.floors : 1;
+  const abreast = Math.floor(page.columns / drawnWidth(grid));
+  if (grid.height * Math.ceil(floors / abreast) <= MAX_DRAWN_ROWS) {
+    const overlay = { cells: cellsOf(), route: route?.(), starts: from.points, goals: to.points };
+    return [...drawMap(grid, overlay, paint, page), ''];
   }
-  note('The map is too big to draw here; --out makes a picture, and --json lists every point.');
+  const fix = floors > 1 ? '--show-floor draws one floor, --out' : '--out';
+  note(`The map is too big to draw here; ${fix} makes a picture, and --json lists every point.`);
   return [];
 }

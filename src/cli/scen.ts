@@ -128,9 +128,10 @@ async function findMap({ map, line }: ScenarioQuery, scenarioPath: string): Prom
 }
 
 function checkSize({ width, height, line }: ScenarioQuery, grid: Grid, file: string): void {
-  if (width === grid.width && height === grid.height) return;
+  if (width === grid.width && height === grid.height && grid.floors === 1) return;
+  const floors = grid.floors > 1 ? ` with ${grid.floors} floors` : '';
   throw new FormatError(
-    `this query is for a ${width}×${height} map, but the map is ${grid.width}×${grid.height}`,
+    `this query is for a ${width}×${height} map, but the map is ${grid.width}×${grid.height}${floors}`,
     { file, line },
   );
 }

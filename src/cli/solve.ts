@@ -16,8 +16,9 @@ import { chooseEndpoints } from './endpoints.js';
 import { nameOf } from './input.js';
 import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
 import { EXIT_NO_ROUTE, note, print } from './output.js';
+import { type PageFlags, addPageFlags, pageFor } from './page.js';
 import { PICTURE_EXTENSIONS, savePicture } from './picture.js';
-import { Axes, type Pair, type PointFlags, addPointFlags, collectPair } from './points.js';
+import { Axes, type Coordinates, type PointFlags, addPointFlags, collectPoint } from './points.js';
 import { loadIndex } from './prepare.js';
 import {
   type Answer,
@@ -30,14 +31,14 @@ import { checkExtension, checkNotInput } from './save.js';
 import { type TravelFlags, addTravelFlags, parseAmount, travelOptions } from './travel-flags.js';
 import { type Trace, showTrace, traceSearch } from './trace.js';
 
-interface SolveFlags extends MapFlags, PointFlags, TravelFlags, MeshFlags {
+interface SolveFlags extends MapFlags, PointFlags, TravelFlags, MeshFlags, PageFlags {
   nearest?: boolean;
   within?: number;
   allowBlocked?: boolean;
   smooth?: boolean;
   out?: string;
   index?: string;
-  to?: Pair[];
+  to?: Coordinates[];
   algorithm?: Algorithm;
   all?: boolean;
   trace?: boolean;
@@ -53,12 +54,12 @@ interface Solution {
 const MAX_LISTED_ROUTES = 10;
 
 export function addSolve(program: Command): void {
-  addPointFlags(addMeshFlags(addTravelFlags(addMapCommand(program, 'solve'))))
+  addPointFlags(addPageFlags(addMeshFlags(addTravelFlags(addMapCommand(program, 'solve')))))
     .description('find a route and draw it')
-    .option('--to <x,y>', 'a goal; repeat for the nearest of several', collectPair)
+    .option('--to <x,y[,z]>', 'a goal; repeat for the nearest of several', collectPoint)
     .addOption(new Option('--algorithm <name>', 'the search to run').choices(ALGORITHMS))
     .option('--nearest', 'with no route, go as near to the goal as possible')
-    .option('--within <n>', 'stop this near to the goal, in a straight line', parseAmount)
+    .option('--within <n>', 'stop this near to the goal: in a straight line, or steps on hexagons', parseAmount)
     .option('--allow-blocked', 'let the start and the goal be walls')
     .option('--smooth', 'pull the route taut, into straight lines at any angle')
     .option('--all', 'count the shortest routes, draw them together and list the first few')
@@ -76,6 +77,8 @@ Examples:
   floodpath solve maze.txt --row-col --from 1,1 --to 4,8 --all
   floodpath solve maze.txt --row-col --trace
   floodpath solve terrain.csv --wall 0 --moves 8 --json
+  floodpath solve world.txt --hex odd-r --wrap x
+  floodpath solve dungeon.txt --from 0,0,0 --to 4,1,1
   floodpath solve maze.txt --any-angle --out mesh.svg
   floodpath solve maze.png --out solved.png
   floodpath solve town.tmx --wall-property collides --to 30,8 --out route.svg`,
@@ -92,16 +95,17 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   if (flags.out !== undefined) checkExtension(flags.out, PICTURE_EXTENSIONS);
   checkNotInput(flags.out, path);
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(flags.rowCol, map.origin);
+  const axes = new Axes(map, flags.rowCol);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const to = chooseEndpoints('--to', flags.to, map, axes, nameOf(path));
-  const problem = { grid: map.grid, from, to, axes };
+  const problem = { grid: map.grid, from, to, axes, page: pageFor(map.grid, flags) };
   const answer = await (flags.anyAngle ? solveAtAnyAngle : solveByCells)(problem, flags);
   if (flags.out !== undefined) {
     await savePicture(flags.out, map, {
       ...answer.drawing(),
       starts: from.points,
       goals: to.points,
+      floor: flags.showFloor,
     });
   }
 
@@ -155,13 +159,13 @@ function toJson({ route, smoothed, ties, trace }: Solution, axes: Axes): string 
 }
 
 function* showSolution(problem: Problem, solution: Solution): Generator<string> {
-  const { grid, axes } = problem;
+  const { axes } = problem;
   const { route, smoothed, ties, trace } = solution;
   if (trace) {
-    yield* showTrace(grid, trace, axes);
+    yield* showTrace(problem, trace);
     yield '';
   }
-  yield* drawIfItFits(problem, () => ties?.cells() ?? route.path);
+  yield* drawIfItFits(problem, () => ties?.cells() ?? route.path, () => route.path);
   yield showEndpoints(problem);
   const effort = `${counted(route.settled, 'cell')} settled`;
   if (route.status === 'unreachable') {

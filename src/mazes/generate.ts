@@ -1,4 +1,4 @@
-import { badNumber, checkChoice, checkMovement, checkOptionNames, show } from '../grid/validate.js';
+import { MOVEMENT_NAMES, badNumber, checkChoice, checkMovement, checkOptionNames, show } from '../grid/validate.js';
 import { Grid, type Movement, type Point, WALL } from '../queries/index.js';
 import { caves } from './caves.js';
 import { backtracker, braided, wilson } from './corridors.js';
@@ -7,6 +7,7 @@ import { Random } from './random.js';
 import { largestRegion } from './regions.js';
 import { rooms } from './rooms.js';
 import { scatter, terrain } from './open-ground.js';
+import { digTunnels } from './tunnels.js';
 
 export type MapKind =
   'backtracker' | 'wilson' | 'braided' | 'rooms' | 'caves' | 'scatter' | 'terrain';
@@ -46,16 +47,20 @@ const LAST_SEED = 2 ** 32 - 1;
 
 export function generate(kind: MapKind, options: GenerateOptions): GeneratedMap {
   checkChoice('The kind of map', kind, MAP_KINDS);
-  checkOptionNames('generate', options, ['width', 'height', 'seed', 'moves', 'cutCorners']);
-  const { width, height, seed = 0, moves, cutCorners } = options;
-  const movement = checkMovement({ moves, cutCorners });
+  checkOptionNames('generate', options, ['width', 'height', 'seed', ...MOVEMENT_NAMES]);
+  const { width, height, seed = 0, ...movement } = options;
+  const { wrap } = checkMovement(movement);
   checkWholeNumber('The width', width, SHORTEST_SIDE, LONGEST_SIDE);
   checkWholeNumber('The height', height, SHORTEST_SIDE, LONGEST_SIDE);
   checkWholeNumber('The seed', seed, 0, LAST_SEED);
 
   const plot = new Plot(width, height);
   GENERATORS[kind](plot, new Random(seed));
-  const [start, goal] = oppositeEnds(plot, largestRegion(plot));
+  // Two cells that share a side as squares do so as hexagons too, so this serves every movement.
+  const region = largestRegion(plot);
+  const seams = (['x', 'y'] as const).filter((axis) => wrap === axis || wrap === 'both');
+  for (const axis of seams) digTunnels(plot, region, axis);
+  const [start, goal] = oppositeEnds(plot, region, seams);
   // The text format can mark only a cell that costs 1.
   plot.cells[start] = plot.cells[goal] = FLOOR;
   const grid = new Grid(width, height, movement, (x, y) =>
@@ -64,17 +69,25 @@ export function generate(kind: MapKind, options: GenerateOptions): GeneratedMap 
   return { grid, starts: [plot.pointOf(start)], goals: [plot.pointOf(goal)] };
 }
 
-/** The cells of a region that are nearest to the top left and the bottom right. */
-function oppositeEnds({ width }: Plot, region: Uint8Array): [number, number] {
-  const diagonalOf = (cell: number): number => (cell % width) + Math.floor(cell / width);
-  let start = region.indexOf(1);
-  let goal = start;
-  for (let cell = start; cell < region.length; cell++) {
-    if (region[cell] === 0) continue;
-    if (diagonalOf(cell) < diagonalOf(start)) start = cell;
-    if (diagonalOf(cell) >= diagonalOf(goal)) goal = cell;
-  }
-  return [start, goal];
+/**
+ * The cells of a region that are nearest to the top left and the bottom right. Across a seam those
+ * would be neighbours, so there the goal lies half way round.
+ */
+function oppositeEnds(plot: Plot, region: Uint8Array, seams: string[]): [number, number] {
+  const { width, height } = plot;
+  const nearestTo = (x: number, y: number, taken?: number): number => {
+    let [best, least] = [0, Infinity];
+    for (let cell = 0; cell < region.length; cell++) {
+      if (region[cell] === 0 || cell === taken) continue;
+      const gap = Math.abs((cell % width) - x) + Math.abs(Math.floor(cell / width) - y);
+      // Of equals, the start is the first and the goal the last.
+      if (gap < least || (gap === least && taken !== undefined)) [best, least] = [cell, gap];
+    }
+    return best;
+  };
+  const start = nearestTo(0, 0);
+  const [x, y] = [seams.includes('x') ? width >> 1 : width, seams.includes('y') ? height >> 1 : height];
+  return [start, nearestTo(x, y, start)];
 }
 
 function checkWholeNumber(name: string, value: number, lowest: number, highest: number): void {

@@ -19,3 +19,18 @@ export function byFloor<Item extends Pick<Point, 'z'>>(
   for (const item of items) (floors[floorOf(grid, item)] ??= []).push(item);
   return (z) => floors[z] ?? [];
 }
+
+/** One end of a change of floor. */
+export interface Stair extends Point {
+  isUp: boolean;
+  isArrival: boolean;
+}
+
+export function stairsOf(grid: Grid, route: readonly Point[]): Stair[] {
+  return route.flatMap((to, index) => {
+    const from = route[Math.max(index - 1, 0)];
+    const rise = floorOf(grid, to) - floorOf(grid, from);
+    if (rise === 0) return [];
+    return [from, to].map((end) => ({ ...end, isUp: rise > 0, isArrival: end === to }));
+  });
+}

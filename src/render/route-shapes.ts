@@ -1,6 +1,6 @@
 import type { Grid, Point, RoutePoint } from '../queries/index.js';
 import { INK, ROUTE, WHITE } from './colours.js';
-import { floorOf } from './floors.js';
+import { type Stair, floorOf } from './floors.js';
 import type { Geometry } from './geometry.js';
 import { beside, seamTest } from './seams.js';
 import { type Outline, type Shape, closed, triangle } from './shapes.js';
@@ -65,21 +65,6 @@ export function isUnderNumber(legs: readonly Leg[], { x, y }: Point, unit: numbe
 /** Thinner than a route through cells, as it runs along the walls. */
 export function lineShapes(pixels: readonly Point[], sheet: Sheet): Shape[] {
   return strokes(pixels.length > 0 ? [pixels] : [], WIDTHS.line, sheet);
-}
-
-/** One end of a change of floor. */
-export interface Stair extends Point {
-  isUp: boolean;
-  isArrival: boolean;
-}
-
-export function stairsOf(grid: Grid, route: readonly Point[]): Stair[] {
-  return route.flatMap((to, index) => {
-    const from = route[Math.max(index - 1, 0)];
-    const rise = floorOf(grid, to) - floorOf(grid, from);
-    if (rise === 0) return [];
-    return [from, to].map((end) => ({ ...end, isUp: rise > 0, isArrival: end === to }));
-  });
 }
 
 /**

@@ -2,6 +2,8 @@ import { drawThinWalls } from '../formats/write/micromouse.js';
 import { characterOf } from '../formats/write/text.js';
 import { boardOf } from '../grid/grid.js';
 import { type Grid, type Point, WALL } from '../queries/index.js';
+import { stairsOf } from './floors.js';
+import { type Block, type Page, cellBlock, sideBySide } from './text-layout.js';
 
 export type Role = 'wall' | 'floor' | 'cost' | 'route' | 'endpoint';
 
@@ -11,29 +13,47 @@ export type Paint = (character: string, role: Role) => string;
 export interface Overlay {
   /** The cells of one route, or of several. */
   cells: readonly Point[];
+  /** The route whose changes of floor are marked. */
+  route?: readonly Point[];
   starts: readonly Point[];
   goals: readonly Point[];
 }
 
-/** The map in the text format, with `*` on the overlay's cells and `+` for a cost with no digit. */
-export function drawMap(grid: Grid, { cells, starts, goals }: Overlay, paint: Paint): string[] {
-  const rows = Array.from({ length: grid.height }, (_, y) =>
-    Array.from({ length: grid.width }, (_, x) => {
-      const cost = grid.costAt({ x, y });
-      return paint(characterOf(cost) ?? '+', roleOf(cost));
-    }),
-  );
-  for (const { x, y } of cells) rows[y][x] = paint('*', 'route');
-  for (const { x, y } of goals) rows[y][x] = paint('E', 'endpoint');
-  for (const { x, y } of starts) rows[y][x] = paint('S', 'endpoint');
-  if (!hasThinWalls(grid)) return rows.map((row) => row.join(''));
-  const floor = paint('.', 'floor');
-  return drawThinWalls(grid, ({ x, y }) => (rows[y][x] === floor ? ' ' : rows[y][x]));
+/**
+ * The map in the text format, with `*` on the overlay's cells, `^` or `v` where the route leaves a
+ * floor, and `+` for a cost with no digit.
+ */
+export function drawMap(grid: Grid, overlay: Overlay, paint: Paint, page: Page): string[] {
+  const { layout, costs } = boardOf(grid);
+  const marks = new Map<number, string>();
+  const mark = (points: readonly Point[], character: string, role: Role): void => {
+    for (const point of points) marks.set(layout.cellOf(point), paint(character, role));
+  };
+  mark(overlay.cells, '*', 'route');
+  for (const stair of stairsOf(grid, overlay.route ?? [])) {
+    if (!stair.isArrival) mark([stair], stair.isUp ? '^' : 'v', 'route');
+  }
+  mark(overlay.goals, 'E', 'endpoint');
+  mark(overlay.starts, 'S', 'endpoint');
+
+  const characterAt = (point: Point): string => {
+    const cell = layout.cellOf(point);
+    const cost = costs.of(cell);
+    if (cost === 1 && hasThinWalls(grid)) return marks.get(cell) ?? ' ';
+    return marks.get(cell) ?? paint(characterOf(cost) ?? '+', roleOf(cost));
+  };
+  // Only a micromouse maze has thin walls, and it is one floor of squares.
+  if (hasThinWalls(grid)) return drawThinWalls(grid, characterAt);
+  return [...sideBySide(grid, page, (z) => mapBlock(grid, (x, y) => characterAt({ x, y, z })))];
 }
 
-/** How many characters wide `drawMap` is. */
+/** How many characters wide one floor of `drawMap` is. */
 export function drawnWidth(grid: Grid): number {
-  return hasThinWalls(grid) ? 4 * grid.width + 1 : grid.width;
+  return hasThinWalls(grid) ? 4 * grid.width + 1 : mapBlock(grid, () => '').width;
+}
+
+function mapBlock(grid: Grid, characterAt: (x: number, y: number) => string): Block {
+  return cellBlock(grid, characterAt, 1, '');
 }
 
 function hasThinWalls(grid: Grid): boolean {

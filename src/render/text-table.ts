@@ -1,4 +1,6 @@
 import { type Grid, type Point, WALL } from '../queries/index.js';
+import { floorsOf } from './floors.js';
+import { type Page, cellBlock, sideBySide } from './text-layout.js';
 
 /** Whole numbers as they are, and others to two decimals, or three digits when below 1. */
 export function formatNumber(value: number): string {
@@ -10,24 +12,22 @@ export function formatNumber(value: number): string {
  * A number for each cell in aligned columns, with `#` for a wall and `.` where the number is
  * Infinity. It yields a row at a time, because a large table would not fit in one string.
  */
-export function* drawNumbers(grid: Grid, numberAt: (point: Point) => number): Generator<string> {
+export function* drawNumbers(grid: Grid, numberAt: (point: Point) => number, page: Page): Generator<string> {
   const label = (point: Point): string => {
     const value = numberAt(point);
     if (value !== Infinity) return formatNumber(value);
     return grid.costAt(point) === WALL ? '#' : '.';
   };
-  const labelsOfRow = (y: number): string[] =>
-    Array.from({ length: grid.width }, (_, x) => label({ x, y }));
 
-  let columnWidth = 1;
-  for (let y = 0; y < grid.height; y++) {
-    for (const text of labelsOfRow(y)) columnWidth = Math.max(columnWidth, text.length);
+  let width = 1;
+  for (const z of floorsOf(grid, page.floor)) {
+    for (let y = 0; y < grid.height; y++) {
+      for (let x = 0; x < grid.width; x++) width = Math.max(width, label({ x, y, z }).length);
+    }
   }
-  for (let y = 0; y < grid.height; y++) {
-    yield labelsOfRow(y)
-      .map((text) => text.padStart(columnWidth))
-      .join(' ');
-  }
+  yield* sideBySide(grid, page, (z) =>
+    cellBlock(grid, (x, y) => label({ x, y, z }).padStart(width), width, ' '),
+  );
 }
 
 /** Right-aligned columns. The first row is the heading. */
