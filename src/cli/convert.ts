@@ -10,6 +10,7 @@ import {
 } from '../formats/index.js';
 import { type Capacity, type WritableMap, fitTo } from './losses.js';
 import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
+import { flagsFor } from './movement-flags.js';
 import { note, printWhole } from './output.js';
 import { checkExtension, saveFile } from './save.js';
 
@@ -121,8 +122,8 @@ function targetFor(out: string | undefined): TargetName {
 
 /** No format records these, and a flag or a sum brings them back, so they get only a note. */
 function* unrecorded({ grid, origin, whyNoMarkers }: LoadedMap, target: Target): Generator<string> {
-  if (grid.moves !== target.moves) yield `it needs --moves ${grid.moves} to be solved the same way`;
-  if (grid.cutCorners !== 'never') yield `it needs --cut-corners ${grid.cutCorners}`;
+  const flags = flagsFor(grid.movement, { moves: target.moves });
+  if (flags.length > 0) yield `it needs ${flags.join(' ')} to be solved the same way`;
   if (whyNoMarkers) yield `it needs --from and --to, or its ends will be guessed: ${whyNoMarkers}`;
   if (origin) yield `the cell (${origin.x},${origin.y}) becomes (0,0)`;
 }

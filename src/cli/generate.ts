@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 import { writeText } from '../formats/index.js';
 import { MAP_KINDS, type MapKind, generate } from '../mazes/index.js';
-import { Grid, type Movement } from '../queries/index.js';
+import type { Movement } from '../queries/index.js';
+import { flattened } from './losses.js';
 import { addMovementFlags, flagsFor, idleFlags, movementBy } from './movement-flags.js';
 import { note, printWhole } from './output.js';
 import { checkExtension, saveFile } from './save.js';
@@ -38,7 +39,7 @@ async function run(kind: MapKind, flags: GenerateFlags): Promise<void> {
   const { size, seed = randomInt(1_000_000), out } = flags;
   if (out !== undefined) checkExtension(out, ['.txt']);
   const { grid, starts, goals } = generate(kind, { ...size, seed, ...movementBy(flags) });
-  const text = writeText(cellsOf(grid), { starts, goals });
+  const text = writeText(flattened(grid), { starts, goals });
   await (out === undefined ? printWhole(text) : saveFile(out, text));
   if (flags.seed === undefined) note(`Made with --seed ${seed}.`);
   idleFlags(flags, grid).forEach(note);

@@ -2,6 +2,7 @@
 import type { Markers } from '../formats/types.js';
 import { counted } from '../formats/wording.js';
 import { Grid, type Point, WALL } from '../queries/index.js';
+import { areApart } from '../render/seams.js';
 
 export interface WritableMap extends Markers {
   grid: Grid;
@@ -26,9 +27,28 @@ export function fitTo(
 ): { fitted: WritableMap; losses: string[] } {
   const losses: string[] = [];
   let fitted: WritableMap = { grid, starts, goals };
-  for (const fit of [fitBarriers, fitCosts, fitMarkers, fitWalls])
+  for (const fit of [fitWorld, fitBarriers, fitCosts, fitMarkers, fitWalls])
     fitted = fit(fitted, capacity, losses);
   return { fitted, losses };
+}
+
+/** One floor of squares with no seam, as every format holds. */
+export function flattened(grid: Grid): Grid {
+  if (!grid.hex && !grid.wrap && grid.floors === 1) return grid;
+  const flat = new Grid(grid.width, grid.height, {}, (x, y) => grid.costAt({ x, y }));
+  for (const { from, to, passage } of grid.barriers()) {
+    if (!areApart(from, to)) flat.setPassage(from, to, passage);
+  }
+  return flat;
+}
+
+function fitWorld(map: WritableMap, _: Capacity, losses: string[]): WritableMap {
+  const { hex, wrap, floors } = map.grid;
+  if (hex) losses.push('hexagons become squares');
+  if (wrap) losses.push('opposite edges are no longer joined');
+  if (floors > 1) losses.push(`only the first of ${floors} floors is kept`);
+  const [starts, goals] = [map.starts, map.goals].map((points) => points.filter(({ z }) => !z));
+  return { grid: flattened(map.grid), starts, goals };
 }
 
 /** Gives each wall, and each post, a cell of its own. */

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { writeText } from '../../src/formats/index.js';
 import { MAP_KINDS, generate } from '../../src/mazes/index.js';
 import { cellsOf, distances, isOpen, neighbours } from '../support/oracle.js';
+import { HEX_LAYOUTS, distancesFrom, seenBy } from '../support/other-worlds.js';
 import { drawn, forAll } from '../support/worlds.js';
 
 const side = fc.integer({ min: 5, max: 27 });
@@ -19,6 +20,13 @@ function survey(kind, chosen) {
   return { grid, goals, text, open, reached, degrees };
 }
 
+function distancesOn(grid, movement, starts) {
+  const rows = Array.from({ length: grid.height }, (_, y) =>
+    Array.from({ length: grid.width }, (_, x) => grid.costAt({ x, y })),
+  );
+  return distancesFrom(seenBy({ floors: [rows], movement, barred: new Set(), portals: [] }), starts);
+}
+
 describe.each(MAP_KINDS)('%s', (kind) => {
   test('has the size asked for, a route, and the same cells for the same seed', () => {
     forAll(options, 40, (chosen) => {
@@ -27,6 +35,29 @@ describe.each(MAP_KINDS)('%s', (kind) => {
       expect(reached).toContainEqual(goals[0]);
       expect(survey(kind, chosen).text).toBe(text);
     });
+  });
+
+  test('joins two different ends under any movement', () => {
+    const shape = fc.constantFrom({}, { moves: 8, diagonalCost: 1 }, ...HEX_LAYOUTS.map((hex) => ({ hex })));
+    const wrap = fc.constantFrom(undefined, 'x', 'y', 'both');
+    forAll(fc.tuple(options, shape, wrap), 40, ([{ width, height, seed }, shape, wrap]) => {
+      const movement = { ...shape, wrap };
+      const even = (side) => (shape.hex && wrap ? side + (side % 2) : side);
+      const { grid, starts, goals } = generate(kind, { width: even(width), height: even(height), seed, ...movement });
+      expect(grid).toMatchObject(movement);
+      expect(goals).not.toEqual(starts);
+      expect(distancesOn(grid, movement, starts)(goals[0])).toBeLessThan(Infinity);
+    });
+  });
+
+  test('on a wrapped map, can cross both seams, and has its goal half way round', () => {
+    const { grid, starts, goals } = generate(kind, { width: 41, height: 31, seed: 3, wrap: 'both' });
+    const distances = distancesOn(grid, {}, starts);
+    const areReached = (...cells) => cells.every((cell) => distances(cell) < Infinity);
+    const some = (length, holds) => Array.from({ length }, (_, at) => holds(at)).includes(true);
+    expect(some(31, (y) => areReached({ x: 0, y }, { x: 40, y }))).toBe(true);
+    expect(some(41, (x) => areReached({ x, y: 0 }, { x, y: 30 }))).toBe(true);
+    expect(Math.abs(goals[0].x - 20) + Math.abs(goals[0].y - 15)).toBeLessThan(8);
   });
 
   test('differs with the seed', () => {
@@ -78,6 +109,8 @@ test.each([
   ['rooms', { width: 9, height: 8193 }, /height is 8193/],
   ['rooms', { width: 9, height: 9, seed: 1.5 }, /seed is 1.5/],
   ['rooms', { width: 9, height: 9, sead: 1 }, /no option 'sead'/],
+  ['rooms', { width: 9, height: 9, hex: 'odd-r', moves: 8 }, /moves is for square cells/],
+  ['rooms', { width: 9, height: 9, hex: 'odd-r', wrap: 'y' }, /height is 9; to wrap, use an even/],
   ['rooms', undefined, /pass an object/],
 ])('%s with %j is refused', (kind, chosen, message) => {
   expect(() => generate(kind, chosen)).toThrow(message);

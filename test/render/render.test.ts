@@ -1,26 +1,17 @@
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
-import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import type { Picture } from '../../src/formats/index.js';
 import { NavMesh } from '../../src/navmesh/index.js';
 import { Grid, WALL, findPath, flood } from '../../src/queries/index.js';
-import { type Drawing, renderPng, renderSvg } from '../../src/render/index.js';
+import { renderPng, renderSvg } from '../../src/render/index.js';
+import { COLOURS, at, draw } from './helpers.js';
 
-const COLOURS = { floor: '#fffefb', wall: '#2f3945', route: '#b21e6b', union: '#f0a9cc' };
-const at = (x: number, y: number) => ({ x, y });
 const RING = Grid.fromWalls([
   [0, 0, 0],
   [0, 1, 0],
   [0, 0, 0],
 ]);
-
-function draw(grid: Grid, drawing?: Drawing) {
-  const { width, height, data } = decode(renderPng(grid, drawing), { checkCrc: true });
-  const colourAt = (x: number, y: number) =>
-    `#${Buffer.from(data.subarray(3 * (y * width + x), 3 * (y * width + x + 1))).toString('hex')}`;
-  return { width, height, colourAt };
-}
 
 function greyPicture(side: number, edges: number[]): Picture {
   const pixels = new Uint8Array(3 * side * side).fill(0xcc);
@@ -126,6 +117,7 @@ test.each<[object, ErrorConstructor, string]>([
   [{ line: [at(NaN, 0)] }, RangeError, 'A point of the line is (NaN, 0)'],
   [{ mesh: RING }, TypeError, 'pass a NavMesh'],
   [{ mesh: NavMesh.fromGrid(new Grid(4, 3)) }, RangeError, 'The mesh reaches (4, '],
+  [{ floor: 1 }, RangeError, 'floor is 1; use a whole number from 0 to 0'],
   [{ title: 3 }, TypeError, 'pass a string'],
 ])('bad drawing %# is refused', (drawing, kind, message) => {
   for (const render of [renderPng, renderSvg]) {
