@@ -169,7 +169,7 @@ test('a finger edits hexagons on any floor in the editor', async () => {
 test.each(LANGUAGES)('what makes no sense is disabled and says why, in $locale', async ({ locale, say }) => {
   const page = await visit('#/playground', { locale });
   const [cells, edges] = [say('Cells', '格子形状'), say('Edges that wrap', '边界环绕')];
-  const disabled = () => page.locator('option:disabled').evaluateAll((all) => all.map(({ value }) => value));
+  const disabled = () => page.locator('option[disabled]').evaluateAll((all) => all.map(({ value }) => value));
   const mesh = page.getByLabel(say('Mesh', '导航网格'), { exact: true });
   await mesh.check();
   await select(page, say('Unit size', '单位大小'), '2');

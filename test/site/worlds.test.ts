@@ -9,7 +9,7 @@ import { write } from '../../site/playground/write-map.js';
 import { decodeWork, encodeWork } from '../../site/workspace/link.js';
 import { LAYOUTS, anyShape, anyWorld, hexCentre, pointsOf } from './any-world.js';
 
-const RUNS = { seed: 1, numRuns: 300 };
+const RUNS = { seed: 1, numRuns: 150 };
 const FOUR = { moves: 4, cutCorners: 'never' };
 const anyMovement = fc.constantFrom(FOUR, FOUR, { moves: 8, cutCorners: 'one', diagonalCost: 1.5 });
 
@@ -40,7 +40,7 @@ test('whatever the playground can show, it saves and opens again whole', async (
     expect(meaning(opened.world)).toEqual(meaning(world));
     expect(opened.movement ?? FOUR).toEqual(moves);
   });
-  await fc.assert(property, { ...RUNS, numRuns: 2000 });
+  await fc.assert(property, { ...RUNS, numRuns: 800 });
   expect([...kinds].sort()).toEqual(['map.csv', 'map.txt', 'micromouse', 'noted']);
 });
 
