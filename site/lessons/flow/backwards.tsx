@@ -5,122 +5,141 @@ import { useTimeline } from '../../figure/timeline.js';
 import { Figure } from '../../lesson/figure.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
-import { Frame } from '../../model/frame.js';
 import { cellOf } from '../../model/world.js';
 import { noRouteText } from '../no-route.js';
-import { startOf, trailTo } from '../reference.js';
-import { differing } from './chart.js';
-import { CountChoice, mudTool } from './controls.js';
+import { around, startOf } from '../reference.js';
+import { PricingChoice, mudTool } from './controls.js';
 import { explainFlood } from './explain.js';
 import { cornerLayer } from './field-layers.js';
-import { byCountingNumbered, byLowering } from './methods.js';
+import { differing } from './field.js';
+import { byCountingReached, byRelaxing } from './methods.js';
+import { floodAt } from './program.js';
 import { costsFromGoals, forecast } from './reference.js';
-import { evidence, workspace } from './study.js';
+import { evidence, nameOf, workspace } from './study.js';
 import { finite } from './tally.js';
 
 function disagreeing(): number[] {
-  return differing(evidence.value.inward.numbers, evidence.value.outward.numbers);
+  return differing(evidence.value.field.distances, evidence.value.fromGoal);
 }
 
 function BackwardsFigure(): VNode {
-  const { world, recordings } = evidence.value;
-  const { countsInward } = workspace.settings.value;
-  const recording = recordings[countsInward ? 'inward' : 'outward'];
-  const timeline = useTimeline([recording], 250);
-  const frame = new Frame(recording, timeline.time);
-  const isSettled = (cell: number): boolean => frame.stateOf(cell) === 'settled';
-  const start = startOf(world);
-  const number = frame.numberOf(start);
-  const marked = disagreeing().filter(isSettled);
+  const { world, programRuns } = evidence.value;
+  const { countsInward: isToGoal } = workspace.settings.value;
+  const run = programRuns[isToGoal ? 'toGoal' : 'fromGoal'];
+  const timeline = useTimeline([run], 250);
+  const moment = run.at(timeline.time, timeline.lines);
+  const frame = floodAt(world, moment);
+  const distance = frame.numberOf(startOf(world));
+  const marked = disagreeing().filter((cell) => frame.stateOf(cell) === 'settled');
+  const differ = say('The two ways differ', '两种加法结果不同');
   return (
     <Figure
       timeline={timeline}
-      scene={{
-        world,
-        frame,
-        route: isSettled(start) ? trailTo(start, (cell) => frame.parentOf(cell)) : [],
-        layers: [cornerLayer(marked, say('The two counts differ', '两种计价不同'))],
-      }}
+      moment={moment}
+      scene={{ world, frame, layers: [cornerLayer(marked, differ)] }}
       readouts={[
         ...settledAndWaiting(frame),
         {
           id: 'start',
-          label: say('Start’s number', '起点的数字'),
-          value: frame.isOver || number < Infinity ? number : NOT_YET,
+          label: say('Start’s distance', '起点的距离'),
+          value: frame.isOver || distance < Infinity ? distance : NOT_YET,
         },
-        { id: 'differ', label: say('Counts differ', '计价不同'), value: marked.length },
+        { id: 'differ', label: differ, value: marked.length },
       ]}
-      explain={(point) => explainFlood(world, frame, cellOf(world, point), countsInward)}
+      explain={(point) => explainFlood(world, frame, cellOf(world, point), isToGoal)}
       extraTools={mudTool()}
     >
-      <CountChoice />
+      <PricingChoice />
     </Figure>
   );
 }
 
+/** About the first cell whose first distance, which came from its first closed neighbour, was not its last. */
+function relaxationText(): VNode | undefined {
+  const { world, field, closed } = evidence.value;
+  const reached = new Set(world.goals.map((goal) => cellOf(world, goal)));
+  for (const from of closed) {
+    const first = field.distances[from] + world.costs[from];
+    const fresh = around(world, from).filter((cell) => !reached.has(cell));
+    for (const cell of fresh) reached.add(cell);
+    const lowered = fresh.find((cell) => field.distances[cell] < first);
+    if (lowered === undefined) continue;
+    const [name, mud, last] = [nameOf(lowered), nameOf(from), field.distances[lowered]];
+    return say(
+      p`A cell’s first distance is no longer sure to be its least, so the comparison in the relaxation matters. Here ${name} first gets ${first}, from the mud at ${mud}, and later falls to ${last}.`,
+      p`这样一来，格子第一次得到的距离就不一定是最小的，松弛中的那次比较不能省。例如 ${name} 先从泥地 ${mud} 得到距离 ${first}，后来又降到 ${last}。`,
+    );
+  }
+  return undefined;
+}
+
 export const backwardsPart: PartPlan = {
-  title: () => say('Flood from the goal', '从终点放水'),
+  title: () => say('Flood backwards from the goal', '从终点反向泛洪'),
   Figure: BackwardsFigure,
 
   text: () => {
-    const { world, inward, outward } = evidence.value;
+    const { world, field, fromGoal, closed } = evidence.value;
     const start = startOf(world);
-    const [there, back] = [inward.numbers[start], outward.numbers[start]];
-    const [settled, differ] = [inward.settled.length, disagreeing().length];
+    const [there, back] = [field.distances[start], fromGoal[start]];
+    const differ = disagreeing().length;
     return [
       say(
-        p`A flood from the start finds the way to everywhere, but from only one place. A crowd has the opposite need: many starts and one goal. So pour the water on the *goal*. Every cell’s number then says how much is left to pay from there.`,
-        p`从起点放水，去哪里的路都有了，出发的地方却只有一个。人群的需要正相反：起点有许多个，终点只有一个。那就把水倒在*终点*。这样，每一格的数字说的就是：从这里走下去，还要付出多少代价。`,
+        p`The {flood} of lesson 2 ran {dijkstra} from the start, and found the shortest paths from one cell to all the others. A crowd needs the opposite: the shortest paths from all the cells to one goal. So begin at the *goal*, and go on until the {open-list} is empty. In this lesson, a cell’s {distance|distance g} is the cost of going from that cell to the goal.`,
+        p`第 2 课的{flood}从起点运行 {dijkstra}，求出的是从一个格子到其余各格的最短路径。一群人的需要正好相反：要的是从所有格子到同一个终点的最短路径。那就改从*终点*开始泛洪，一直做到{open-list}为空。在本课中，一个格子的{distance|距离 g} 指的是从它走到终点的代价。`,
       ),
       say(
-        p`There is a trap. A step costs the cell that it enters, and walkers go *against* the water. So the offer from lesson 2, “my number plus your cost”, prices the trip from the goal. For the trip to the goal, a cell must offer “my number plus *my* cost”: you will be stepping onto me.`,
-        p`这里有个陷阱。一步的代价取决于进入的格子，而行人是*逆着*水走的。第 2 课的报价是“我的数加上你的代价”，算出来的是从终点出发的那一趟。要算走向终点的那一趟，报价得改成“我的数加上*我的*代价”，因为是你要踩到我这一格上来。`,
+        p`The {relaxation} must change too, because walkers move against the flood. When the program closes (x, y) and looks at a neighbour, the step in question goes from that neighbour *into* (x, y). So it adds the cost of the cell just closed, [costOf(x, y)], where lesson 2 added the neighbour’s. In a textbook’s words, this is Dijkstra’s algorithm on the {reverse-graph}.`,
+        p`{relaxation}的写法也要跟着改，因为行人走的方向与泛洪相反。程序关闭当前格子 (x, y)、检查它的邻格时，考虑的是从邻格*走进* (x, y) 的那一步。所以要加的是当前格子的代价 [costOf(x, y)]，而第 2 课加的是邻格的代价。用教材的话说，这是在{reverse-graph}上运行 Dijkstra 算法。`,
+      ),
+      relaxationText(),
+      say(
+        p`On your map the flood puts ${closed.length} cell(s) in the {closed-list}. Adding the neighbour’s cost by mistake gives the cost of the trip *from* the goal, which is different in ${differ} of them. Any such cell is marked at the corner. The two can differ because a path pays for its last cell and never for its first.`,
+        p`在你的地图上，泛洪结束时{closed-list}中有 ${closed.length} 个格子。如果错加成邻格的代价，求出的就是*从终点出发*的代价，其中 ${differ} 个格子的结果会不同，图中在这类格子的角上做了记号。去程和回程之所以可能不同，是因为一条路径要付最后一格的代价，却不付第一格的。`,
       ),
       there === Infinity
         ? noRouteText()
         : say(
-            p`On your map, the trip from the start to a goal costs ${there}, and the trip from a goal to the start costs ${back}.`,
-            p`在你的地图上，从起点走到终点的代价是 ${there}，从终点走到起点的代价是 ${back}。`,
+            p`Going from the start to a goal costs ${there}, and going from a goal to the start costs ${back}.`,
+            p`从起点走到终点的代价是 ${there}，从终点走到起点的代价是 ${back}。`,
           ),
-      say(
-        p`The flood settles ${settled} cell(s). The two ways of counting the cost differ in ${differ} of them, marked at the corner. Only the ends are to blame: a trip pays for its last cell and never for its first. The library’s [flowField()] counts towards the goal. Where it can, it runs the faster ordinary flood and corrects the two ends.`,
-        p`洪水确定了 ${settled} 个格子。两种计价下数字不同的格子，角上会带一个记号，这样的格子有 ${differ} 个。差别全出在两端：一趟路要为最后一格付出代价，却从不为第一格付。库里的 [flowField()] 按走向终点计价；条件允许时，它会先跑一遍更快的普通洪水，再把两端的差补上。`,
-      ),
     ];
   },
 
   ledger: () => {
-    const { world, inward, outward } = evidence.value;
-    const [there, back] = [forecast(world).numbers, costsFromGoals(world)];
+    const { world, field, fromGoal, closed } = evidence.value;
+    const [there, back] = [forecast(world).distances, costsFromGoals(world)];
     const start = startOf(world);
     return [
       {
         id: 'settled',
-        quantity: say('Cells settled', '确定的格子'),
+        quantity: say('Cells closed', '关闭的格子数'),
         expected: finite(there).length,
-        measured: inward.settled.length,
-        method: byCountingNumbered(),
+        measured: closed.length,
+        method: byCountingReached(),
       },
       {
         id: 'there',
-        quantity: say('From the start to a goal', '从起点到终点'),
+        quantity: say('From the start to a goal', '从起点到终点的代价'),
         expected: there[start],
-        measured: inward.numbers[start],
-        method: byLowering(),
+        measured: field.distances[start],
+        method: byRelaxing(),
       },
       {
         id: 'back',
-        quantity: say('From a goal to the start', '从终点到起点'),
+        quantity: say('From a goal to the start', '从终点到起点的代价'),
         expected: back[start],
-        measured: outward.numbers[start],
-        method: say('The same, with steps away from the goal.', '同上，只是改为背离终点迈步。'),
+        measured: fromGoal[start],
+        method: say(
+          'The same, with steps away from the goal.',
+          '同上，只是改为松弛离开终点的每一步。',
+        ),
       },
       {
         id: 'differ',
-        quantity: say('Cells where the counts differ', '两种计价不同的格子'),
+        quantity: say('Cells where the two ways differ', '两种加法结果不同的格子数'),
         expected: differing(there, back).length,
         measured: disagreeing().length,
-        method: say('Compare those two sets of numbers.', '逐格比较上面两组数字。'),
+        method: say('Compare those two tables of distances.', '逐格比较上面两组距离。'),
       },
     ];
   },
@@ -129,16 +148,17 @@ export const backwardsPart: PartPlan = {
     say(
       {
         toTry:
-          'Switch between the two counts, and point at a muddy cell in each. Then drag the goal into mud.',
+          'Switch between the two costs that the relaxation can add, and look at a muddy cell each time. Then drag the goal into mud.',
         toWatch:
-          'With the goal on open ground, only muddy cells are marked. With the goal in mud, only cells without mud are.',
+          'While the only goal is on plain ground, only muddy cells are marked. While it is in mud, only plain cells are.',
         itShows:
-          'The cost to a place need not be the cost from it. A flood that runs backwards must still price each step forwards.',
+          'Going to a place and coming back from it can cost different amounts. A search that runs backwards must still price each step as the walker takes it.',
       },
       {
-        toTry: '在两种计价方向之间切换，各指一指泥地里的格子。再把终点拖进泥里。',
-        toWatch: '终点在平地上时，带记号的只有泥地；终点在泥里时，带记号的只有平地。',
-        itShows: '去程和回程的代价未必相同。水可以倒着流，每一步的代价却仍要顺着行人的方向算。',
+        toTry: '切换松弛时加上的代价，每次都查看一个泥地格子的距离。再把终点拖进泥地。',
+        toWatch:
+          '只有一个终点时，终点在平地上，带记号的就都是泥地；终点在泥地里，带记号的就都是平地。',
+        itShows: '去程和回程的代价未必相同。搜索可以反着做，每一步的代价却仍要按行人走的方向来算。',
       },
     ),
 };

@@ -1,79 +1,97 @@
 import { say } from '../../app/language.js';
 import type { Check } from '../../lesson/check.js';
-import { NO_CELL, everyCell, openCells } from '../../model/world.js';
-import { around, isSameList, priceOf } from '../reference.js';
+import { NO_CELL, type World, everyCell, openCells } from '../../model/world.js';
+import { around, isSameList, priceOf, startOf } from '../reference.js';
 import type { FlowEvidence } from './evidence.js';
-import { changedBetween, cheapestSteps, forecast, isNearestGoal } from './reference.js';
+import { changedBetween } from './field.js';
+import { cheapestSteps, forecast, isNearestGoal } from './reference.js';
+
+function isShortestPath(world: World, home: number, path: readonly number[]): boolean {
+  const { distances, goals } = forecast(world);
+  return (
+    path[0] === home &&
+    path.slice(1).every((cell, before) => around(world, path[before]).includes(cell)) &&
+    goals.includes(path[path.length - 1]) &&
+    priceOf(world, path) === distances[home]
+  );
+}
 
 export const FLOW_CHECKS: readonly Check<FlowEvidence>[] = [
   {
-    id: 'numbers',
+    id: 'distances',
     claim: () =>
       say(
-        'Every number of the field is the least cost from that cell to a goal.',
-        '流场里的每个数字，都是从该格走到终点的最小代价。',
+        'Every distance that the program finds is the least cost from that cell to a goal.',
+        '程序求出的每个距离，都是从该格走到终点的最小代价。',
       ),
-    holds: ({ world, field }) => isSameList(field.numbers, forecast(world).numbers),
+    holds: ({ world, field }) => isSameList(field.distances, forecast(world).distances),
   },
   {
-    id: 'stepped',
+    id: 'library',
     claim: () =>
       say(
-        'The stepped flood that counts the cost to a goal equals flowField() in every cell.',
-        '按“走向终点”计价、逐步运行的洪水，与 flowField() 每一格都相同。',
+        'The library’s flowField() has the same distance and arrow as the program in every cell.',
+        '库的 flowField() 与程序相比，每一格的距离和箭头都相同。',
       ),
-    holds: ({ inward, field }) => isSameList(inward.numbers, field.numbers),
+    holds: ({ field, library }) => changedBetween(field, library.field).length === 0,
   },
   {
     id: 'reversed',
     claim: () =>
       say(
-        'Turning a trip round changes its cost by its two end cells alone.',
-        '把一趟路反过来走，代价的差别只来自两端的格子。',
+        'Walking a path the other way changes its cost by its two end cells alone.',
+        '把一条路径反过来走，代价的差别只来自两端的格子。',
       ),
-    holds: ({ world, outward }): boolean => {
+    holds: ({ world, fromGoal }): boolean => {
       const { goals, byGoal } = forecast(world);
       const turnedRound = (cell: number): number[] =>
         goals.map((goal, index) => byGoal[index][cell] + world.costs[cell] - world.costs[goal]);
-      return everyCell(world).every(
-        (cell) => outward.numbers[cell] === Math.min(...turnedRound(cell)),
-      );
+      return everyCell(world).every((cell) => fromGoal[cell] === Math.min(...turnedRound(cell)));
     },
   },
   {
     id: 'arrows',
     claim: () =>
       say(
-        'Every arrow is a cheapest step, and only goals and cells with no way have none.',
-        '每个箭头都是最便宜的一步；没有箭头的，只有终点和无路可走的格子。',
+        'Every arrow points along a shortest path, and only goals and cells with no path have none.',
+        '每个箭头都沿着一条最短路径；没有箭头的，只有终点和没有路径的格子。',
       ),
     holds: ({ world, field: { arrows } }): boolean => {
-      const { numbers } = forecast(world);
+      const { distances } = forecast(world);
       return arrows.every((arrow, cell) =>
-        numbers[cell] === 0 || numbers[cell] === Infinity
+        distances[cell] === 0 || distances[cell] === Infinity
           ? arrow === NO_CELL
-          : cheapestSteps(world, numbers, cell).includes(arrow),
+          : cheapestSteps(world, distances, cell).includes(arrow),
       );
+    },
+  },
+  {
+    id: 'printed',
+    claim: () =>
+      say(
+        'The program’s walker takes a shortest path if there is one, and the last line printed gives its cost or says that there is none.',
+        '只要有路径，程序里的行人走的就是最短路径；程序输出的最后一行给出它的代价，或者说明没有路径。',
+      ),
+    holds: ({ world, path, lastLine }): boolean => {
+      const cost = forecast(world).distances[startOf(world)];
+      return cost === Infinity
+        ? path.length === 0 && lastLine === 'no route'
+        : isShortestPath(world, startOf(world), path) && lastLine === `cost ${cost}`;
     },
   },
   {
     id: 'walks',
     claim: () =>
       say(
-        'Every walker with a way reaches a goal by legal steps, and pays the number that it began on.',
-        '有路可走的行人都能一步步合法地走到终点，付出的代价正好是出发那一格的数字。',
+        'Every walker in the crowd that has a path reaches a goal by legal steps, and pays the distance of the cell that it began on.',
+        '人群中每个有路径的行人都能一步步合法地走到终点，付出的代价正好是出发格的距离。',
       ),
     holds: ({ world, walkers }): boolean | null => {
-      const { numbers, goals } = forecast(world);
-      const free = walkers.filter(({ home }) => numbers[home] < Infinity);
+      const { distances } = forecast(world);
+      const free = walkers.filter(({ home }) => distances[home] < Infinity);
       if (free.length === 0) return null;
       return free.every(
-        ({ home, trail, paid }) =>
-          trail[0] === home &&
-          trail.slice(1).every((cell, before) => around(world, trail[before]).includes(cell)) &&
-          goals.includes(trail[trail.length - 1]) &&
-          priceOf(world, trail) === numbers[home] &&
-          paid === numbers[home],
+        ({ home, path, paid }) => isShortestPath(world, home, path) && paid === distances[home],
       );
     },
   },
@@ -81,24 +99,25 @@ export const FLOW_CHECKS: readonly Check<FlowEvidence>[] = [
     id: 'searches',
     claim: () =>
       say(
-        'Each walker’s own search finds the same cost as the field, or agrees that there is no way.',
-        '让每个行人自己搜索一次，得到的代价与流场相同；流场说没有路的，搜索也找不到。',
+        'Each walker’s own A* search finds the same cost as the field, or agrees that there is no path.',
+        '让每个行人自己做一次 A* 搜索，得到的代价与流场相同；流场说没有路径的，搜索也找不到。',
       ),
     holds: ({ world, walkers }) =>
       walkers.every(
-        ({ home, paid, search }) => search.cost === paid && paid === forecast(world).numbers[home],
+        ({ home, paid, search }) =>
+          search.cost === paid && paid === forecast(world).distances[home],
       ),
   },
   {
     id: 'nearest',
     claim: () =>
       say(
-        'From every cell with a way, the arrows lead to a goal that is cheapest to reach.',
-        '从任何有路的格子出发，箭头通向的都是代价最小的终点。',
+        'From every cell with a path, the arrows lead to a nearest goal.',
+        '从任何有路径的格子出发，箭头通向的都是最近的终点。',
       ),
     holds: ({ world, destinations }) =>
       openCells(world).every((cell) =>
-        forecast(world).numbers[cell] === Infinity
+        forecast(world).distances[cell] === Infinity
           ? destinations[cell] === NO_CELL
           : isNearestGoal(world, cell, destinations[cell]),
       ),
@@ -107,24 +126,22 @@ export const FLOW_CHECKS: readonly Check<FlowEvidence>[] = [
     id: 'repaired',
     claim: () =>
       say(
-        'The repaired field has the same numbers and arrows as one made afresh.',
-        '修补过的流场与从头算出的流场，数字和箭头完全相同。',
+        'The repaired distances are the same as those worked out afresh.',
+        '修补后的距离与从头算出的完全相同。',
       ),
-    holds: ({ world, repair: { after } }) =>
-      isSameList(after.numbers, forecast(world).numbers) &&
-      isSameList(after.arrows, forecast(world).arrows),
+    holds: ({ world, repair: { edited, after } }) =>
+      edited.length === 0 ? null : isSameList(after.distances, forecast(world).distances),
   },
   {
-    id: 'reported',
+    id: 'updated',
     claim: () =>
       say(
-        'update() reports exactly the cells whose number or arrow changed, once each.',
-        'update() 报告的恰好是数字或箭头变了的格子，不重不漏。',
+        'After the same edit, the library’s update() reports exactly the cells whose distance or arrow the repair changed.',
+        '做同样的修改后，库的 update() 报告的恰好是修补中距离或箭头变了的格子，不重不漏。',
       ),
-    holds: ({ world, repair: { former, reported } }) =>
-      isSameList(
-        reported.toSorted((a, b) => a - b),
-        changedBetween(former, world),
-      ),
+    holds: ({ repair: { edited, before, after }, library }): boolean | null => {
+      const reported = library.updated.toSorted((a, b) => a - b);
+      return edited.length === 0 ? null : isSameList(reported, changedBetween(before, after));
+    },
   },
 ];

@@ -13,14 +13,14 @@ export function mudTool(): Options<Tool> {
   return [[MUD, say('Mud', '泥')]];
 }
 
-export function CountChoice(): VNode {
+export function PricingChoice(): VNode {
   return (
     <Choice
-      label={say('Count the cost', '计价方向')}
+      label={say('Relaxation adds', '松弛时加上')}
       value={workspace.settings.value.countsInward}
       options={[
-        [true, say('To the goal', '走向终点')],
-        [false, say('From the goal', '从终点出发')],
+        [true, say('The closed cell’s cost', '当前格子的代价')],
+        [false, say('The neighbour’s cost', '相邻格子的代价')],
       ]}
       onChange={(countsInward) => {
         workspace.set({ countsInward });
@@ -35,7 +35,7 @@ export function ShowChoice(): VNode {
       label={say('Show', '显示')}
       value={workspace.settings.value.showsArrows}
       options={[
-        [false, say('Numbers', '数字')],
+        [false, say('Distances', '距离')],
         [true, say('Arrows', '箭头')],
       ]}
       onChange={(showsArrows) => {

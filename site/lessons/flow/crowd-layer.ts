@@ -2,27 +2,30 @@ import type { Point } from 'floodpath';
 import { say } from '../../app/language.js';
 import type { Pen } from '../../board/pen.js';
 import type { Layer } from '../../board/scene.js';
-import type { Chart } from './chart.js';
+import { BLOCKED, type World } from '../../model/world.js';
 import { fill, thinly } from './field-layers.js';
-import type { March } from './march.js';
+import type { Snapshot } from './march.js';
 
 const WIDEST_TRACK = 0.7;
 
 /** The walkers, and the tracks that they wear, which widen with use. */
-export function crowdLayer({ arrows }: Chart, march: March): Layer {
-  const { walking, stranded, arrivedCount, traffic } = march;
+export function crowdLayer({ costs }: World, snapshot: Snapshot): Layer {
+  const { walking, stranded, arrivedCount, traffic } = snapshot;
   const count = walking.length + stranded.length + arrivedCount;
   // A few walkers would be lost on the map at the size that suits a throng.
   const radius = count > 100 ? 0.12 : 0.22;
   return {
     under: (pen): void => {
-      traffic.forEach((passed, cell) => {
-        if (passed === 0) return;
-        const [from, to] = [pen.centreOf(cell), pen.centreOf(arrows[cell])];
-        pen.context.moveTo(from.x, from.y);
-        pen.context.lineTo(to.x, to.y);
-        pen.stroke(pen.palette.union, WIDEST_TRACK * Math.sqrt(passed / count));
-      });
+      for (const [cell, counts] of traffic) {
+        for (const [next, passed] of counts) {
+          // A new wall covers the track that led through its cell.
+          if (costs[cell] === BLOCKED || costs[next] === BLOCKED) continue;
+          const [from, to] = [pen.centreOf(cell), pen.centreOf(next)];
+          pen.context.moveTo(from.x, from.y);
+          pen.context.lineTo(to.x, to.y);
+          pen.stroke(pen.palette.union, WIDEST_TRACK * Math.sqrt(passed / count));
+        }
+      }
     },
     over: (pen): void => {
       for (const point of walking) addDot(pen, point, radius);
@@ -34,7 +37,7 @@ export function crowdLayer({ arrows }: Chart, march: March): Layer {
     },
     keys: [
       ['flow-walker', say('Walker', '行人')],
-      ['flow-stranded', say('No way', '无路可走')],
+      ['flow-stranded', say('No path', '没有路径')],
       ['flow-track', say('Track', '足迹')],
     ],
   };

@@ -2,17 +2,17 @@
 import { say } from '../../app/language.js';
 import type { SearchState } from '../../model/search-state.js';
 import { BLOCKED, NO_CELL, type World } from '../../model/world.js';
-import type { Chart } from './chart.js';
+import type { Field } from './field.js';
 import { nameOf } from './study.js';
 
-/** The ground alone, and the cell's number if one is given. It tells nothing of arrows. */
-export function explainGround(world: World, cell: number, number = Infinity): string {
+/** The ground alone, and the cell's distance if one is given. It tells nothing of arrows. */
+export function explainGround(world: World, cell: number, distance = Infinity): string {
   const [here, cost] = [nameOf(cell), world.costs[cell]];
   if (cost === BLOCKED) return say(`${here} is a wall.`, `${here} 是墙。`);
-  return number < Infinity
+  return distance < Infinity
     ? say(
-        `${here} holds ${number}. Entering it costs ${cost}.`,
-        `${here} 的数字是 ${number}，进入它的代价是 ${cost}。`,
+        `${here} has distance ${distance}. Entering it costs ${cost}.`,
+        `${here} 的距离是 ${distance}，进入它的代价是 ${cost}。`,
       )
     : say(`${here}: entering it costs ${cost}.`, `${here}：进入它的代价是 ${cost}。`);
 }
@@ -21,29 +21,39 @@ export function explainFlood(
   world: World,
   frame: SearchState,
   cell: number,
-  isInward: boolean,
+  isToGoal: boolean,
 ): string {
   if (frame.stateOf(cell) === 'unseen') return explainGround(world, cell);
-  const parent = frame.parentOf(cell);
-  if (parent === NO_CELL) return explainGoal(cell);
-  const sum = explainSum(cell, frame.numberOf(cell), parent, frame.numberOf(parent), isInward);
-  const isSettled = frame.stateOf(cell) === 'settled';
-  return sum + (isSettled ? say(' Settled.', '已确定。') : say(' Waiting.', '等待中。'));
+  if (frame.numberOf(cell) === 0) return explainGoal(cell);
+  const predecessor = frame.parentOf(cell);
+  const sum = explainSum(
+    cell,
+    frame.numberOf(cell),
+    predecessor,
+    frame.numberOf(predecessor),
+    isToGoal,
+  );
+  return frame.stateOf(cell) === 'settled'
+    ? sum + say(' It is closed.', '它已经关闭。')
+    : sum + say(' It is in the open list.', '它在开放列表中。');
 }
 
-export function explainArrow(world: World, { numbers, arrows }: Chart, cell: number): string {
+export function explainArrow(world: World, { distances, arrows }: Field, cell: number): string {
   if (world.costs[cell] === BLOCKED) return explainGround(world, cell);
-  if (numbers[cell] === 0) return explainGoal(cell);
+  if (distances[cell] === 0) return explainGoal(cell);
   const [here, next] = [nameOf(cell), arrows[cell]];
   if (next === NO_CELL) {
-    return say(`${here} has no way to a goal, so no arrow.`, `${here} 到不了终点，所以没有箭头。`);
+    return say(
+      `${here} has no path to a goal, so it has no arrow.`,
+      `${here} 没有通向终点的路径，所以没有箭头。`,
+    );
   }
-  return explainSum(cell, numbers[cell], next, numbers[next], true);
+  return explainSum(cell, distances[cell], next, distances[next], true);
 }
 
 function explainGoal(cell: number): string {
   const here = nameOf(cell);
-  return say(`${here} is a goal, so its number is 0.`, `${here} 是终点，数字为 0。`);
+  return say(`${here} is a goal, so its distance is 0.`, `${here} 是终点，距离为 0。`);
 }
 
 function explainSum(
@@ -51,12 +61,12 @@ function explainSum(
   mine: number,
   other: number,
   theirs: number,
-  isInward: boolean,
+  isToGoal: boolean,
 ): string {
   const [here, there] = [nameOf(cell), nameOf(other)];
-  const entered = isInward ? there : here;
+  const entered = isToGoal ? there : here;
   return say(
-    `${here}: ${mine} = ${theirs} on ${there} + ${mine - theirs} to enter ${entered}.`,
-    `${here}：${mine} = ${there} 的 ${theirs} + 进入 ${entered} 的代价 ${mine - theirs}。`,
+    `${here}: distance ${mine} = ${theirs} on ${there} + ${mine - theirs} to enter ${entered}.`,
+    `${here}：距离 ${mine} = ${there} 的距离 ${theirs} + 进入 ${entered} 的代价 ${mine - theirs}。`,
   );
 }

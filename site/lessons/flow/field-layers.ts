@@ -1,41 +1,41 @@
-// A field's numbers and arrows, and the marks that the parts put on its cells.
+// A field's distances and arrows, and the marks that the parts put on its cells.
 import { say } from '../../app/language.js';
 import type { Pen } from '../../board/pen.js';
 import type { Layer } from '../../board/scene.js';
 import { NO_CELL, type World, openCells, pointOf } from '../../model/world.js';
-import type { Chart } from './chart.js';
+import type { Field } from './field.js';
 
 /** One for each goal. They are laid thinly, so they suit both themes. */
 const TINTS = ['#3d8fe0', '#a85fe8', '#27b5a0', '#e2569c', '#e8b020', '#ee6a3c'];
 
 export interface FieldStyle {
   showsArrows: boolean;
-  /** Its cells are drawn on the route's colour. */
-  route?: readonly number[];
+  /** Its cells are drawn on the path's colour. */
+  path?: readonly number[];
   /** For a field that lies behind a crowd. */
   isFaint?: boolean;
 }
 
-export function fieldLayer(world: World, chart: Chart, style: FieldStyle): Layer {
-  const { showsArrows, route = [], isFaint } = style;
-  const onRoute = new Set(route.length > 1 ? route : []);
-  const numbered = openCells(world).filter((cell) => chart.numbers[cell] < Infinity);
+export function fieldLayer(world: World, field: Field, style: FieldStyle): Layer {
+  const { showsArrows, path = [], isFaint } = style;
+  const onPath = new Set(path.length > 1 ? path : []);
+  const reached = openCells(world).filter((cell) => field.distances[cell] < Infinity);
   const draw = (pen: Pen, cells: number[], colour: string): void => {
     for (const cell of cells) {
-      if (showsArrows) addArrow(pen, cell, chart.arrows[cell]);
-      else pen.write(cell, String(chart.numbers[cell]), colour, '400');
+      if (showsArrows) addArrow(pen, cell, field.arrows[cell]);
+      else pen.write(cell, String(field.distances[cell]), colour, '400');
     }
     pen.stroke(colour, 0.055, 0.8);
   };
   return {
     over: (pen): void => {
-      const offRoute = numbered.filter((cell) => !onRoute.has(cell));
+      const offPath = reached.filter((cell) => !onPath.has(cell));
       thinly(pen, !showsArrows ? (isFaint ? 0.7 : 1) : isFaint ? 0.3 : 0.75, () => {
-        draw(pen, offRoute, pen.palette.ink);
+        draw(pen, offPath, pen.palette.ink);
       });
-      draw(pen, [...onRoute], pen.palette['on-route']);
+      draw(pen, [...onPath], pen.palette['on-route']);
     },
-    keys: showsArrows ? [['flow-arrow', say('Next step', '下一步')]] : [],
+    keys: showsArrows ? [['flow-arrow', say('Arrow', '箭头')]] : [],
   };
 }
 
@@ -71,7 +71,7 @@ export function sharesLayer(goals: readonly number[], destinations: readonly num
       });
       pen.stroke(pen.palette.ink, 0.12, 1.5);
     },
-    keys: [['flow-watershed', say('Watershed', '分水岭')]],
+    keys: [['flow-boundary', say('Boundary between goals', '终点之间的分界线')]],
   };
 }
 
@@ -79,14 +79,26 @@ export function erasedLayer(cells: readonly number[]): Layer {
   return {
     under: (pen): void => {
       for (const cell of cells) pen.square(cell, 0.88);
-      pen.fill(pen.palette.waiting);
-      pen.stroke(pen.palette['waiting-edge'], 0.06);
+      thinly(pen, 0.22, () => {
+        fill(pen, pen.palette.ink);
+      });
     },
-    keys: [['waiting', say('Rubbed out', '已擦掉')]],
+    keys: [['flow-erased', say('Erased', '距离已清除')]],
   };
 }
 
-export function renumberedLayer(cells: readonly number[]): Layer {
+export function openListLayer(cells: readonly number[]): Layer {
+  return {
+    under: (pen): void => {
+      for (const cell of cells) pen.square(cell, 0.88);
+      pen.fill(pen.palette.waiting);
+      pen.stroke(pen.palette['waiting-edge'], 0.06);
+    },
+    keys: [['waiting', say('Open list', '开放列表')]],
+  };
+}
+
+export function rewrittenLayer(cells: readonly number[]): Layer {
   return {
     under: (pen): void => {
       for (const cell of cells) pen.square(cell, 0.88);
@@ -95,7 +107,7 @@ export function renumberedLayer(cells: readonly number[]): Layer {
         fill(pen, pen.palette.union);
       });
     },
-    keys: [['union', say('New number', '数字变了')]],
+    keys: [['union', say('New distance', '距离变了')]],
   };
 }
 

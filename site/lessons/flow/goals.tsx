@@ -5,12 +5,12 @@ import type { Layer } from '../../board/scene.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
 import { NO_CELL, cellOf } from '../../model/world.js';
-import { destinationsIn } from './chart.js';
+import { destinationsIn } from './field.js';
 import { GoalButtons } from './controls.js';
 import { CrowdFigure } from './crowd-figure.js';
 import { sharesLayer } from './field-layers.js';
 import { nextGoalOn } from './map.js';
-import { byCountingNumbered } from './methods.js';
+import { byCountingReached } from './methods.js';
 import { forecast, isNearestGoal } from './reference.js';
 import { evidence, nameOf } from './study.js';
 import { finite, meanOf, totalOf } from './tally.js';
@@ -47,7 +47,7 @@ function GoalsFigure(): VNode {
       remark={(pointed) => {
         const goal = destinations[pointed];
         if (goal === NO_CELL || goal === pointed) return '';
-        return say(` Leads to ${nameOf(goal)}.`, `通往 ${nameOf(goal)}。`);
+        return say(` The arrows lead to ${nameOf(goal)}.`, `箭头通向 ${nameOf(goal)}。`);
       }}
     >
       <GoalButtons />
@@ -56,35 +56,35 @@ function GoalsFigure(): VNode {
 }
 
 function sharesText(): VNode {
-  const { world, inward, destinations, settledApart } = evidence.value;
-  const [goals, settled] = [world.goals.length, inward.settled.length];
+  const { world, closed, destinations, closedApart } = evidence.value;
+  const goals = world.goals.length;
   if (goals === 1) {
     return say(
-      p`Your map has only one goal so far, and it takes all ${settled} numbered cell(s).`,
-      p`你的地图上暂时只有一个终点，${settled} 个有数字的格子全归它。`,
+      p`Your map has only one goal so far, and the flood from it closes ${closed.length} cell(s).`,
+      p`你的地图上暂时只有一个终点，从它开始的泛洪关闭了 ${closed.length} 个格子。`,
     );
   }
   const [places, shares] = [listed(goalCells().map(nameOf)), listed(sharesBy(destinations))];
   return say(
-    p`Your ${goals} goals, at ${places}, draw ${shares} of the walkers. The one flood settles ${settled} cells, where a flood for each goal would settle ${settledApart}.`,
-    p`你的 ${goals} 个终点在 ${places}，分别引来 ${shares} 个行人。这一场洪水确定了 ${settled} 个格子；若每个终点各放一次水，一共要确定 ${settledApart} 个。`,
+    p`Your ${goals} goals are at ${places}. A crowd that sets out now divides among them as ${shares}. The one flood closes ${closed.length} cells, and a separate flood for each goal would close ${closedApart} in all.`,
+    p`你的 ${goals} 个终点在 ${places}。人群现在出发，走到各终点的分别有 ${shares} 人。这一次泛洪关闭了 ${closed.length} 个格子；如果每个终点各泛洪一次，一共要关闭 ${closedApart} 个。`,
   );
 }
 
 export const goalsPart: PartPlan = {
-  title: () => say('More goals, one flood', '多个终点，一场洪水'),
+  title: () => say('Several goals, one flood', '多个终点，一次泛洪'),
   Figure: GoalsFigure,
 
   text: () => {
     const next = nextGoalOn(evidence.value.world);
     return [
       say(
-        p`A hall has several exits, and any will do. Write 0 on *every* goal before the flood begins, and change nothing else. The water spreads from all of them at once, so each cell’s number is its cost to the goal that is cheapest to reach.`,
-        p`大厅有好几个出口，走哪个都行。放水之前，先给*每个*终点都写上 0，别的一概不改。水从各个终点同时漫开，于是每一格的数字，就是它走到最便宜的那个终点的代价。`,
+        p`A hall has several exits, and any of them will do. Put *every* goal in the open list at distance 0 before the flood begins, and change nothing else: in the program, that is just a longer [GOALS]. This is a {multi-source}. It spreads from all the goals at once, so each cell gets its distance to the *nearest* goal, the one that costs least to reach.`,
+        p`大厅有好几个出口，走哪个都行。泛洪开始前，把*每个*终点都以距离 0 放入开放列表，别的一概不改；在程序里，只是 [GOALS] 多了几项。这叫{multi-source}。它从各个终点同时向外扩展，于是每个格子得到的是它到*最近*终点的距离。这里的“最近”指走过去的代价最小。`,
       ),
       say(
-        p`No walker ever chooses a goal. Where two waters meet they leave a *watershed*, and the arrows on its two sides lead to different goals.`,
-        p`没有哪个行人需要挑选终点。两股水相遇的地方留下一道*分水岭*，两侧的箭头各自通向不同的终点。`,
+        p`No walker ever chooses a goal. The figure gives one colour to all the cells whose arrows lead to the same goal, and draws a boundary where two colours meet.`,
+        p`没有哪个行人需要挑选终点。图中把箭头通向同一个终点的格子涂成同一种颜色，两种颜色相接的地方画出分界线。`,
       ),
       sharesText(),
       next &&
@@ -96,47 +96,50 @@ export const goalsPart: PartPlan = {
   },
 
   ledger: () => {
-    const { world, inward, walkers, destinations, settledApart } = evidence.value;
+    const { world, closed, walkers, destinations, closedApart } = evidence.value;
     const expected = forecast(world);
-    const numbered = finite(expected.numbers).length;
+    const reached = finite(expected.distances).length;
     return [
       {
         id: 'settled',
-        quantity: say('Settled by one flood', '一场洪水确定的格子'),
-        expected: numbered,
-        measured: inward.settled.length,
-        method: byCountingNumbered(),
+        quantity: say('Closed by one flood', '一次泛洪关闭的格子数'),
+        expected: reached,
+        measured: closed.length,
+        method: byCountingReached(),
       },
       {
         id: 'apart',
-        quantity: say('Settled by a flood for each goal', '各放一次水确定的格子'),
-        expected: totalOf(expected.byGoal.map((numbers) => finite(numbers).length)),
-        measured: settledApart,
+        quantity: say('Closed by a flood for each goal', '每个终点各泛洪一次关闭的格子数'),
+        expected: totalOf(expected.byGoal.map((distances) => finite(distances).length)),
+        measured: closedApart,
         method: say('The same for each goal alone, added up.', '对每个终点单独数一遍，再相加。'),
       },
       {
         id: 'nearest',
-        quantity: say('Cells led to a cheapest goal', '通向最便宜终点的格子'),
-        expected: numbered,
+        quantity: say('Cells led to a nearest goal', '通向最近终点的格子数'),
+        expected: reached,
         measured: destinations.filter((goal, cell) => isNearestGoal(world, cell, goal)).length,
-        method: say('Every numbered cell should be.', '每个有数字的格子都应当如此。'),
+        method: say('Every cell with a path should be.', '每个有路径的格子都应当如此。'),
       },
       {
         id: 'shares',
-        quantity: say('Walkers at each goal', '各终点的行人'),
+        quantity: say('Walkers at each goal', '各终点的行人数'),
         expected: sharesBy(destinationsIn(expected)).join(', '),
         measured: sharesBy(destinations).join(', '),
         method: say(
-          'Give each cell the lowest of its costs to the goals, and walk everyone down.',
-          '每格取它到各终点的代价中最小的，再让每个人下坡。',
+          'Give each cell the least of its distances to the goals, and walk everyone by those.',
+          '每格取它到各终点的距离中最小的一个，再让每个人按这些距离走一遍。',
         ),
       },
       {
         id: 'mean',
         quantity: say('Mean cost of those that arrive', '到达者的平均代价'),
-        expected: meanOf(walkers.map(({ home }) => expected.numbers[home])),
+        expected: meanOf(walkers.map(({ home }) => expected.distances[home])),
         measured: meanWalk(),
-        method: say('Average the numbers that they begin on.', '求各人出发那一格的数字的平均值。'),
+        method: say(
+          'Average the distances of the cells that they begin on.',
+          '求这些人出发格的距离的平均值。',
+        ),
       },
     ];
   },
@@ -146,15 +149,15 @@ export const goalsPart: PartPlan = {
       {
         toTry: 'Add two goals and play. Then drag one of them behind a wall, or into the mud.',
         toWatch:
-          'The crowd parts along the watershed. Walls and mud bend that line, so it is seldom halfway between the goals.',
+          'The crowd parts along the boundaries. Walls and mud bend them, so a boundary need not lie halfway between two goals.',
         itShows:
           'More goals need no more floods, so long as any goal will do. Walkers bound for different places need one field for each place.',
       },
       {
-        toTry: '增加两个终点，播放一遍。再把其中一个拖到墙后，或者拖进泥里。',
-        toWatch: '人群沿着分水岭分流。墙和泥地会让这条线拐弯，所以它很少正好在两个终点中间。',
+        toTry: '增加两个终点，播放一遍。再把其中一个拖到墙后，或者拖进泥地。',
+        toWatch: '人群沿着分界线分开。墙和泥地会让分界线拐弯，所以它不一定在两个终点的正中间。',
         itShows:
-          '只要去哪个终点都行，终点再多也只需放一次水。各有各的去处，才需要给每个去处建一个流场。',
+          '只要去哪个终点都行，终点再多也只需泛洪一次。如果各有各的去处，就要为每个去处建一个流场。',
       },
     ),
 };

@@ -10,8 +10,9 @@ import { crowdPart } from './crowd.js';
 import { FLOW_EXERCISES } from './exercises.js';
 import { goalsPart } from './goals.js';
 import { MUD } from './map.js';
-import { mendingPart } from './mending.js';
+import { repairPart } from './repair.js';
 import { evidence, workspace } from './study.js';
+import { flowSummary } from './summary.js';
 import './flow.css';
 
 export const flowLesson: LessonPlan = {
@@ -19,42 +20,64 @@ export const flowLesson: LessonPlan = {
   title: () => say('One field, a thousand walkers', '一个流场，千人同行'),
   blurb: () =>
     say(
-      'Flood once from the goal, and a whole crowd finds its way without a search.',
-      '从终点放一次水，整群人不用搜索就能找到路。',
+      'Flood once from the goal, and a whole crowd finds its way with no further search.',
+      '从终点泛洪一次，整群人不必再搜索就能找到路径。',
     ),
   lead: () => {
     const { width, height } = workspace.plan.world;
     return say(
-      p`When a whole army makes for one gate, searching once for each soldier answers the same question over and over. Better to write the way on the ground. This map is ${width} cells wide and ${height} high. Entering open ground costs ${FLOOR}, and striped mud ${MUD}. Points are (x, y), from 0 at the top left.`,
-      p`一支大军奔向同一座城门，要是每个士兵都搜索一次，就是把同一个问题答了一遍又一遍。不如干脆把路写在地上。这张地图宽 ${width} 格、高 ${height} 格。进入平地的代价是 ${FLOOR}，带斜纹的泥地是 ${MUD}。坐标写作 (x, y)，从左上角的 0 数起。`,
+      [
+        p`When a whole army makes for one gate, running {astar} for each soldier works out much the same path over and over. A {flow-field} does the work once. It stores an arrow in every cell, and whoever follows the arrows takes a {shortest-path} to the goal.`,
+        p`This map is ${width} cells wide and ${height} high. Entering plain ground costs ${FLOOR}, and entering striped mud costs ${MUD}. A shortest path is one of least cost. Points are (x, y), from 0 at the top left.`,
+      ],
+      [
+        p`一支大军奔向同一座城门，如果每个士兵都运行一次 {astar}，就是把差不多的路径算了一遍又一遍。{flow-field}只算一次：它在每个格子里存一个箭头，无论是谁，顺着箭头走，走的就是通向终点的{shortest-path}。`,
+        p`本课的地图宽 ${width} 格、高 ${height} 格。进入平地的代价是 ${FLOOR}，进入带斜纹的泥地是 ${MUD}；最短路径指代价最小的路径。坐标写作 (x, y)，从左上角的 0 数起。`,
+      ],
     );
   },
-  parts: [backwardsPart, arrowsPart, crowdPart, goalsPart, mendingPart],
+  aims: () =>
+    say(
+      [
+        'Write a flow field: run Dijkstra’s algorithm backwards from one goal or several, and turn the distances into arrows.',
+        'Judge when one flow field is less work than an A* search for each walker.',
+        'Say which distances a new wall can change, and repair just those.',
+      ],
+      [
+        '写出流场算法：从一个或多个终点反向运行 Dijkstra 算法，再把距离变成箭头。',
+        '判断什么时候共用一个流场比每个行人各做一次 A* 搜索更省事。',
+        '说清新砌的墙会改变哪些距离，并且只修补这些距离。',
+      ],
+    ),
+  parts: [backwardsPart, arrowsPart, crowdPart, goalsPart, repairPart],
+  programs: () => [evidence.value.programRuns.toGoal, evidence.value.repair.run],
+  summary: flowSummary,
   exercises: FLOW_EXERCISES,
   checks: () => runChecks(FLOW_CHECKS, evidence.value),
   simplifications: () =>
     say(
       [
-        'Walkers pass through one another, and a crowd never slows anyone. A game adds steering to keep them apart, and may make crowded cells dearer.',
+        'Walkers pass through one another, and a crowd never slows anyone. A game adds steering to keep them apart, and may raise the cost of crowded cells.',
         'Steps go up, right, down and left only, and a tie goes to the first of those, which is why tracks run in straight lines. The library also makes fields with diagonals.',
-        'So that you can step through it, the first figure runs the search from lesson 2 with a cost function that prices each step the other way. flowField() has a loop of its own, and a self-check compares the two.',
-        'After an edit, the figures show the crowd as if it had set out on the new map. In a game, each walker carries on from where it stands.',
-        'Work is counted in cells settled, not in time. A field also makes one pass to draw its arrows, and keeps a number and an arrow for every cell.',
-        'The repair is replayed from what update() reports, lowest number first. The library also looks at neighbours that turn out not to change, and on a large field it starts afresh if the repair spreads too far. Adding or moving a goal makes a new field.',
+        'The crowd follows the arrows that flow.js draws. After every edit the page runs that program again from the top, so part 2 shows a new walk from the start. Only part 5 repairs.',
+        'A walker in the crowd finishes the step that it has begun. If a new wall is in the way, or on top of it, it first moves to the nearest cell that is not a wall.',
+        'Work is counted in cells closed, not in time. The searches are the library’s A*, and each is counted as if it knew nothing of the others. A game can label the connected components first, and so spare a walker with no path its search.',
+        'repair.js floods the old map first only because it has to stand alone. A game would keep the distances that it already has. The library does so, and floods afresh if a repair spreads too far.',
       ],
       [
-        '行人可以互相穿过，再挤也不会减速。游戏里还要加上避让，让他们彼此分开，也可以给拥挤的格子加价。',
-        '只能上下左右走；几个方向一样便宜时，按上、右、下、左的顺序取第一个，所以足迹都是直来直去的。库也能生成可以斜走的流场。',
-        '为了能单步运行，第一幅图用的是第 2 课的搜索，再配上一个反向计价的代价函数。flowField() 另有自己的循环，自检会比较两者的结果。',
-        '修改地图后，图中的人群就当作是在新地图上出发的。在游戏里，每个行人会从当时所在的位置接着走。',
-        '工作量按确定的格数计，而不是按时间。流场还要把全图过一遍来画箭头，并且为每一格保存一个数字和一个箭头。',
-        '修补的过程是根据 update() 的报告，按数字从小到大重演的。库还会查看一些最终没有变的邻格；大流场里要改的格子太多时，它会从头重算。增加或移动终点，则要新建一个流场。',
+        '行人可以互相穿过，再挤也不会减速。游戏里还要加上避让，使他们彼此分开，也可以提高拥挤格子的代价。',
+        '只能上下左右走；几个方向代价相同时，按上、右、下、左的顺序取第一个，所以足迹都是直来直去的。库也能生成允许斜走的流场。',
+        '人群用的是 flow.js 画出的箭头。每次修改地图，本页都把这个程序从头运行一遍，所以第 2 节显示的是从起点重新走的一趟。只有第 5 节做修补。',
+        '人群中的行人会先走完已经迈出的那一步。如果新砌的墙挡住了这一步，或者正好砌在他脚下，他就先走到最近的一个不是墙的格子。',
+        '工作量按关闭的格子数计，而不是按时间。各人的搜索用的是库里的 A*，并且假定彼此不共享任何信息。游戏里可以事先标出连通分量，没有路径的行人就不必搜索了。',
+        'repair.js 先在旧地图上泛洪，只是为了能独立运行。游戏里直接沿用已有的距离即可。库就是这样做的，而且修补的范围太大时，它会改为重新泛洪。',
       ],
     ),
   credits: [
     {
       work: 'E. W. Dijkstra, “A note on two problems in connexion with graphs”, 1959.',
-      why: () => say('The flood, which runs backwards here.', '本课倒着用的洪水算法。'),
+      why: () =>
+        say('The algorithm that this lesson runs backwards.', '提出了本课反向运行的算法。'),
     },
     {
       work: 'G. Ramalingam and T. Reps, “An incremental algorithm for a generalization of the shortest-path problem”, 1996.',

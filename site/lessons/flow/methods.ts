@@ -1,16 +1,16 @@
 // How the expected values that several ledgers share are worked out.
 import { say } from '../../app/language.js';
 
-export function byLowering(): string {
+export function byRelaxing(): string {
   return say(
-    'Lower any number that a step towards a goal can lower, until none can.',
-    '只要朝终点迈一步能让某个数字变小，就调低它，直到不能再低。',
+    'Relax every step towards a goal, over and over, until no distance falls.',
+    '反复松弛走向终点的每一步，直到所有距离都不再变小。',
   );
 }
 
-export function byCountingNumbered(): string {
+export function byCountingReached(): string {
   return say(
-    'Count the cells to which the reference gives a number.',
-    '数一数参照算法给多少个格子写上了数字。',
+    'Find the distances by repeated relaxation, and count those that are finite.',
+    '用反复松弛的办法求出各格的距离，再数出其中不是 ∞ 的。',
   );
 }

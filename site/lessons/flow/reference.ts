@@ -1,9 +1,17 @@
-// What a flow field must hold, worked out slowly from what its numbers mean.
-import { BLOCKED, NO_CELL, type World, cellOf, everyCell, openCells } from '../../model/world.js';
-import { around, lowerUntilStable } from '../reference.js';
-import type { Chart } from './chart.js';
+// What a flow field must hold, worked out slowly from what its distances mean.
+import {
+  BLOCKED,
+  NO_CELL,
+  type World,
+  cellOf,
+  everyCell,
+  openCells,
+  pointOf,
+} from '../../model/world.js';
+import { around, lowerUntilStable, regionOfStart } from '../reference.js';
+import type { Field } from './field.js';
 
-export interface Forecast extends Chart {
+export interface Forecast extends Field {
   goals: number[];
   /** For each goal alone, what every cell pays to reach it. */
   byGoal: number[][];
@@ -17,13 +25,17 @@ export function forecast(world: World): Forecast {
   if (known) return known;
   const goals = world.goals.map((goal) => cellOf(world, goal));
   const byGoal = goals.map((goal) => costsTo(world, goal));
-  const numbers = lowestOf(byGoal);
-  const arrows = numbers.map((number, cell) =>
-    number < Infinity ? (cheapestSteps(world, numbers, cell).at(0) ?? NO_CELL) : NO_CELL,
-  );
-  const fresh = { goals, byGoal, numbers, arrows };
+  const fresh = { goals, byGoal, ...fieldWith(world, lowestOf(byGoal)) };
   forecasts.set(world, fresh);
   return fresh;
+}
+
+/** The field in which each cell's arrow is its first cheapest step. */
+export function fieldWith(world: World, distances: number[]): Field {
+  const arrows = distances.map((distance, cell) =>
+    distance < Infinity ? (cheapestSteps(world, distances, cell).at(0) ?? NO_CELL) : NO_CELL,
+  );
+  return { distances, arrows };
 }
 
 /** What every cell costs to reach from the nearest goal: the trip the other way. */
@@ -31,49 +43,51 @@ export function costsFromGoals(world: World): number[] {
   return lowestOf(world.goals.map((goal) => lowerUntilStable({ ...world, starts: [goal] })));
 }
 
-/** The neighbours whose number and cost add up to this cell's number: up, right, down, left. */
-export function cheapestSteps(world: World, numbers: readonly number[], cell: number): number[] {
-  return around(world, cell).filter((to) => numbers[to] + world.costs[to] === numbers[cell]);
+/** The neighbours whose distance and cost add up to this cell's distance: up, right, down, left. */
+export function cheapestSteps(world: World, distances: readonly number[], cell: number): number[] {
+  return around(world, cell).filter((to) => distances[to] + world.costs[to] === distances[cell]);
 }
 
-/** The cells from which no lowest-numbered neighbour is a cheapest step. */
-export function misleadingCells(world: World, { numbers, arrows }: Chart): number[] {
+/** The cells from which no neighbour of least distance is a cheapest step. */
+export function misleadingCells(world: World, { distances, arrows }: Field): number[] {
   return everyCell(world).filter((cell) => {
     if (arrows[cell] === NO_CELL) return false;
-    const lowest = Math.min(...around(world, cell).map((to) => numbers[to]));
-    return cheapestSteps(world, numbers, cell).every((to) => numbers[to] > lowest);
+    const lowest = Math.min(...around(world, cell).map((to) => distances[to]));
+    return cheapestSteps(world, distances, cell).every((to) => distances[to] > lowest);
   });
 }
 
-/** The cells whose number or arrow differs between two maps. */
-export function changedBetween(former: World, world: World): number[] {
-  const [before, after] = [forecast(former), forecast(world)];
-  return everyCell(world).filter(
-    (cell) =>
-      before.numbers[cell] !== after.numbers[cell] || before.arrows[cell] !== after.arrows[cell],
-  );
+/** For each open cell, how many cells are connected to it, itself included. */
+export function regionSizes(world: World): number[] {
+  const sizes = everyCell(world).map(() => 0);
+  for (const cell of openCells(world)) {
+    if (sizes[cell] > 0) continue;
+    const region = regionOfStart({ ...world, starts: [pointOf(world, cell)] });
+    for (const member of region) sizes[member] = region.size;
+  }
+  return sizes;
 }
 
 /** Whether `goal` is one of the goals that are cheapest to reach from `cell`. */
 export function isNearestGoal(world: World, cell: number, goal: number): boolean {
-  const { goals, byGoal, numbers } = forecast(world);
-  return goals.includes(goal) && byGoal[goals.indexOf(goal)][cell] === numbers[cell];
+  const { goals, byGoal, distances } = forecast(world);
+  return goals.includes(goal) && byGoal[goals.indexOf(goal)][cell] === distances[cell];
 }
 
-/** Lower any number that a step towards the goal can lower, until none can. */
+/** Lower any distance that a step towards the goal can lower, until none can. */
 function costsTo(world: World, goal: number): number[] {
-  const numbers = everyCell(world).map(() => Infinity);
-  if (world.costs[goal] !== BLOCKED) numbers[goal] = 0;
+  const distances = everyCell(world).map(() => Infinity);
+  if (world.costs[goal] !== BLOCKED) distances[goal] = 0;
   const steps = openCells(world).flatMap((from) => around(world, from).map((to) => [from, to]));
   for (let isStable = false; !isStable; steps.reverse()) {
     isStable = true;
     for (const [from, to] of steps) {
-      if (world.costs[to] + numbers[to] >= numbers[from]) continue;
-      numbers[from] = world.costs[to] + numbers[to];
+      if (world.costs[to] + distances[to] >= distances[from]) continue;
+      distances[from] = world.costs[to] + distances[to];
       isStable = false;
     }
   }
-  return numbers;
+  return distances;
 }
 
 function lowestOf(lists: readonly number[][]): number[] {

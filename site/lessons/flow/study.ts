@@ -3,10 +3,12 @@ import { computed } from '@preact/signals';
 import * as z from 'zod/mini';
 import { asXY } from '../../app/wording.js';
 import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { gridOf } from '../../model/convert.js';
+import { record } from '../../model/recording.js';
 import { pointOf } from '../../model/world.js';
-import { differing } from './chart.js';
 import { gatherEvidence } from './evidence.js';
-import { FIRST_WORLD, MOST_GOALS, withDoorMoved } from './map.js';
+import { lastEditOf } from './last-edit.js';
+import { FIRST_WORLD, MOST_GOALS } from './map.js';
 
 export const CROWD_SIZES = [1, 10, 100, 1000] as const;
 
@@ -21,18 +23,28 @@ export const workspace = lessonWorkspace(
   MOST_GOALS,
 );
 
-/** The map before the reader's last edit of walls or mud, if there has been one. */
-export const beforeLastEdit = computed(() => {
-  const { costs } = workspace.world.value;
-  return workspace.earlier.findLast((world) => differing(world.costs, costs).length > 0);
-});
+export const lastEdit = computed(() => lastEditOf(workspace.earlier, workspace.world.value));
 
 // The evidence depends on this setting alone, so the other two recompute nothing.
 const walkerCount = computed(() => workspace.settings.value.walkerCount);
 
-export const evidence = computed(() => {
+export const evidence = computed(() =>
+  gatherEvidence(workspace.world.value, lastEdit.value.former, walkerCount.value),
+);
+
+/** The library's flood from the goals, a step at a time, which marks the exercises. */
+export const judged = computed(() => {
   const world = workspace.world.value;
-  return gatherEvidence(world, beforeLastEdit.value ?? withDoorMoved(world), walkerCount.value);
+  const grid = gridOf(world);
+  return record(
+    grid,
+    { ...world, starts: world.goals, goals: [] },
+    {
+      algorithm: 'dijkstra',
+      // A walker moves against the flood, and so enters the cell that the flood leaves.
+      cost: (_to, _cost, from) => grid.costAt(from),
+    },
+  );
 });
 
 export function nameOf(cell: number): string {

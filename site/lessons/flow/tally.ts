@@ -1,4 +1,4 @@
-// Sums over lists of costs, in which Infinity means no way.
+// Sums over lists of costs, in which Infinity means no path.
 import { NOT_YET } from '../../figure/readouts.js';
 
 export function finite(costs: readonly number[]): number[] {
