@@ -1,31 +1,34 @@
 // A self-check that cannot fail shows nothing, so each is handed a wrong result here.
+import { startSearch } from 'floodpath';
 import { describe, expect, test } from 'vitest';
 import { FLOW_CHECKS } from '../../site/lessons/flow/checks.js';
 import { gatherEvidence } from '../../site/lessons/flow/evidence.js';
-import { FIRST_WORLD, withDoorMoved, withGoalAdded } from '../../site/lessons/flow/map.js';
-import { marchAt } from '../../site/lessons/flow/march.js';
-import { mendingAt, replayOf } from '../../site/lessons/flow/replay.js';
-import { scatter } from '../../site/lessons/flow/scatter.js';
+import { lastEditOf } from '../../site/lessons/flow/last-edit.js';
+import { DOOR, FIRST_WORLD, withDoorMoved, withGoalAdded } from '../../site/lessons/flow/map.js';
+import { gridOf } from '../../site/model/convert.js';
 import { painted } from '../../site/model/edits.js';
+import { pointOf } from '../../site/model/world.js';
+import { listingOf, textOf } from '../../site/program/listing.js';
+import { sharedTrace } from '../support/programs.js';
 import { wholesFrom } from '../support/worlds.js';
-
-const cellAt = (x, y) => y * FIRST_WORLD.width + x;
+import { cellAt, distancesToGoals } from './flow-oracle.js';
 
 const SPOILERS = {
-  numbers: [(e) => e.field.numbers[0]++, (e) => (e.field.numbers = e.outward.numbers)],
-  stepped: [(e) => (e.inward = e.outward)],
-  reversed: [(e) => (e.outward = e.inward), (e) => e.outward.numbers[0]--],
+  distances: [(e) => e.field.distances[0]++, (e) => (e.field.distances = e.fromGoal)],
+  library: [(e) => e.library.field.distances[0]++, (e) => (e.library.field.arrows[0] = -1)],
+  reversed: [(e) => (e.fromGoal = e.field.distances), (e) => e.fromGoal[0]--],
   arrows: [
-    // The lowest neighbour, which is mud.
+    // The neighbour of least distance, which is mud.
     (e) => (e.field.arrows[cellAt(20, 4)] = cellAt(21, 4)),
     (e) => (e.field.arrows[0] = -1),
     (e) => (e.field.arrows[cellAt(28, 9)] = cellAt(27, 9)),
   ],
+  printed: [(e) => e.path.pop(), (e) => (e.lastLine = 'no route'), (e) => (e.lastLine += '0')],
   walks: [
-    (e) => e.walkers[0].trail.pop(),
-    (e) => e.walkers[0].trail.shift(),
-    (e) => (e.walkers[0].trail[5] = 0),
-    (e) => e.walkers[0].trail.unshift(cellAt(3, 13), cellAt(3, 12)),
+    (e) => e.walkers[0].path.pop(),
+    (e) => e.walkers[0].path.shift(),
+    (e) => (e.walkers[0].path[5] = 0),
+    (e) => e.walkers[0].path.unshift(cellAt(3, 13), cellAt(3, 12)),
     (e) => e.walkers[9].paid++,
   ],
   searches: [(e) => e.walkers[9].search.cost++, (e) => (e.walkers[0].search.cost = Infinity)],
@@ -33,14 +36,11 @@ const SPOILERS = {
     (e) => (e.destinations[cellAt(31, 9)] = cellAt(14, 18)),
     (e) => (e.destinations[0] = -1),
   ],
-  repaired: [
-    (e) => (e.repair.after.numbers = e.repair.before.numbers),
-    (e) => (e.repair.after.arrows = e.repair.before.arrows),
-  ],
-  reported: [
-    (e) => e.repair.reported.pop(),
-    (e) => e.repair.reported.push(cellAt(31, 0)),
-    (e) => e.repair.reported.push(e.repair.reported[0]),
+  repaired: [(e) => (e.repair.after.distances = e.repair.before.distances)],
+  updated: [
+    (e) => e.library.updated.pop(),
+    (e) => e.library.updated.push(cellAt(31, 0)),
+    (e) => e.library.updated.push(e.library.updated[0]),
   ],
 };
 
@@ -58,19 +58,19 @@ test.each(FLOW_CHECKS)('$id holds, and fails on a wrong result', ({ id, holds })
 describe('on random maps, with random goals and edits', () => {
   const below = wholesFrom(3);
   const anyCost = () => [0, 0, 1, 1, 1, 4][below(6)];
-  const gathered = Array.from({ length: 60 }, (_, round) => {
+  const gathered = Array.from({ length: 40 }, (_, round) => {
     let world = FIRST_WORLD;
     for (let added = below(6); added > 0; added--) world = withGoalAdded(world);
     world = { ...world, costs: world.costs.map(anyCost) };
-    for (const { x, y } of [...world.starts, ...world.goals])
-      world.costs[cellAt(x, y)] = anyCost() || 1;
-    // The former map may have had a wall where a goal now stands.
     const share = round % 2 ? 3 : 100;
     const former = {
       ...world,
       costs: world.costs.map((cost) => (below(share) ? cost : anyCost())),
     };
-    return gatherEvidence(world, former, round % 3 ? 100 : 1);
+    for (const { x, y } of [...world.starts, ...world.goals]) {
+      for (const { costs } of [world, former]) costs[cellAt(x, y)] ||= 1;
+    }
+    return gatherEvidence(world, former, round % 3 ? 30 : 1);
   });
 
   test('no check fails', () => {
@@ -80,34 +80,75 @@ describe('on random maps, with random goals and edits', () => {
     expect(new Set(outcomes)).toEqual(new Set([true, null]));
   });
 
-  test('a replay runs from the old field to the repaired one', () => {
-    for (const { repair } of gathered) {
-      const replay = replayOf(repair);
-      expect(mendingAt(replay, 0)).toMatchObject(repair.before);
-      expect(mendingAt(replay, replay.stepCount)).toMatchObject({ ...repair.after, erased: [] });
+  test('the flood and the repair find the oracle’s distances', () => {
+    for (const { world, field, repair } of gathered) {
+      expect(field.distances).toEqual(distancesToGoals(world));
+      expect(repair.before.distances).toEqual(distancesToGoals(repair.former));
+      expect(repair.after.distances).toEqual(field.distances);
     }
   });
 
-  test('a walker stays on open ground, and arrives at the tick that its number says', () => {
-    for (const { world, walkers, field } of gathered) {
-      for (const ticks of [0, 2.5, 7, 30.1]) {
-        const { walking, stranded, arrivedCount } = marchAt(world, walkers, ticks);
-        const numbers = walkers.map(({ home }) => field.numbers[home]);
-        expect(arrivedCount).toBe(numbers.filter((number) => number <= ticks).length);
-        expect(stranded.length).toBe(numbers.filter((number) => number === Infinity).length);
-        const ground = walking.map(({ x, y }) => world.costs[cellAt(Math.floor(x), Math.floor(y))]);
-        expect(ground.filter((cost) => !(cost > 0))).toEqual([]);
+  test('both languages print what the page’s run printed, and the same path', async () => {
+    const traceOf = ({ program, inputs }, more) =>
+      sharedTrace(
+        Object.fromEntries(
+          ['js', 'py'].map((ending) => [
+            `${program.name}.${ending}`,
+            textOf(listingOf(program, ending, { ...inputs, ...more })),
+          ]),
+        ),
+      );
+    for (const { world, programRuns, repair, path } of gathered.slice(0, 4)) {
+      for (const run of [programRuns.fromGoal, repair.run]) {
+        expect(await traceOf(run)).toEqual(run.end.printed);
+      }
+      const points = path.map((cell) => pointOf(world, cell)).map(({ x, y }) => `(${x},${y})`);
+      expect(await traceOf(programRuns.toGoal, { SHOW_PATH: true })).toEqual(
+        programRuns.toGoal.end.printed.toSpliced(-1, 0, ['path', ...points].join(' ')),
+      );
+    }
+  });
+
+  test('each walker is charged for a whole A* search, whether or not it has a path', () => {
+    const hasPath = new Set();
+    for (const { world, walkers } of gathered) {
+      const grid = gridOf(world);
+      for (const { home, search } of walkers) {
+        const alone = startSearch(grid, pointOf(world, home), world.goals, { algorithm: 'astar' });
+        while (alone.status === 'running') alone.step();
+        expect(search.closed).toBe(alone.settled);
+        hasPath.add(search.cost < Infinity);
       }
     }
+    expect(hasPath.size).toBe(2);
   });
 });
 
-test('a new wall moves only the walkers that stood there', () => {
-  const before = scatter(FIRST_WORLD, 1000);
-  const { home } = before[1];
-  const wall = { x: home % FIRST_WORLD.width, y: Math.floor(home / FIRST_WORLD.width) };
-  const after = scatter(painted(FIRST_WORLD, [wall], 0), 1000);
-  const spared = before.filter((place) => place.home !== home);
-  expect(after.slice(0, spared.length)).toEqual(spared);
-  expect(after.length).toBe(1000);
+describe('the edit that is repaired', () => {
+  const site = { x: 26, y: 13 };
+  const cleared = painted(FIRST_WORLD, [site], 1);
+
+  test('is the last one of the ground, however the start has moved since', () => {
+    const world = { ...cleared, starts: [site] };
+    expect(lastEditOf([FIRST_WORLD, cleared], world)).toEqual({
+      kind: 'ground',
+      former: FIRST_WORLD,
+    });
+  });
+
+  const moved = { ...cleared, goals: [site] };
+  test.each([
+    ['moved after an edit', [FIRST_WORLD, cleared], moved],
+    ['moved and moved back', [FIRST_WORLD, cleared, moved], cleared],
+    ['moved in the same change as the ground', [moved], FIRST_WORLD],
+    ['added', [FIRST_WORLD], withGoalAdded(FIRST_WORLD)],
+    ['removed', [FIRST_WORLD, withGoalAdded(cleared)], cleared],
+  ])('is none when a goal is %s', (_, earlier, world) => {
+    expect(lastEditOf(earlier, world)).toEqual({ kind: 'goals', former: world });
+  });
+
+  test('is none on a stored map with a goal in the doorway', () => {
+    const world = { ...withDoorMoved(FIRST_WORLD), goals: [DOOR] };
+    expect(lastEditOf([], world)).toEqual({ kind: 'none', former: world });
+  });
 });

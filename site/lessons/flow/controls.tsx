@@ -20,7 +20,7 @@ export function PricingChoice(): VNode {
       value={workspace.settings.value.countsInward}
       options={[
         [true, say('The closed cell’s cost', '当前格子的代价')],
-        [false, say('The neighbour’s cost', '相邻格子的代价')],
+        [false, say('The neighbour’s cost', '邻格的代价')],
       ]}
       onChange={(countsInward) => {
         workspace.set({ countsInward });

@@ -92,6 +92,7 @@ const POINTING: Program<FlowVariables> = {
     {
       title: say('path, the cells that the walker has stood on', 'path：行人走过的格子'),
       items: path.map(([x, y]) => `(${x},${y})`),
+      next: path.length - 1,
     },
   ],
 };

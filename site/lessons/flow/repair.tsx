@@ -57,8 +57,8 @@ function resultText(): VNode | false {
   return (
     repair.edited.length > 0 &&
     say(
-      p`The distance rises in ${rose} cell(s) and falls in ${fell}, and in ${turned} more only the arrow turns. The second stage closes ${again} cell(s), where a fresh flood closes ${closed.length}.`,
-      p`距离变大的格子有 ${rose} 个，变小的有 ${fell} 个，另有 ${turned} 个只是箭头变了。第二阶段关闭了 ${again} 个格子，而重新泛洪要关闭 ${closed.length} 个。`,
+      p`The distance rises in ${rose} cell(s) and falls in ${fell}, and in ${turned} more only the arrow turns. (A new wall counts as a rise to ∞.) The second stage closes ${again} cell(s), where a fresh flood closes ${closed.length}.`,
+      p`距离变大的格子有 ${rose} 个，变小的有 ${fell} 个，另有 ${turned} 个只是箭头变了（新砌的墙算作距离变成 ∞）。第二阶段关闭了 ${again} 个格子，而重新泛洪要关闭 ${closed.length} 个。`,
     )
   );
 }
