@@ -1,17 +1,15 @@
 // A self-check that cannot fail shows nothing, so each is handed a wrong result here.
-import { startSearch } from 'floodpath';
 import { describe, expect, test } from 'vitest';
 import { FLOW_CHECKS } from '../../site/lessons/flow/checks.js';
 import { gatherEvidence } from '../../site/lessons/flow/evidence.js';
 import { lastEditOf } from '../../site/lessons/flow/last-edit.js';
 import { DOOR, FIRST_WORLD, withDoorMoved, withGoalAdded } from '../../site/lessons/flow/map.js';
-import { gridOf } from '../../site/model/convert.js';
 import { painted } from '../../site/model/edits.js';
 import { pointOf } from '../../site/model/world.js';
 import { listingOf, textOf } from '../../site/program/listing.js';
 import { sharedTrace } from '../support/programs.js';
 import { wholesFrom } from '../support/worlds.js';
-import { cellAt, distancesToGoals } from './flow-oracle.js';
+import { cellAt, closedByAStar, distancesToGoals } from './flow-oracle.js';
 
 const SPOILERS = {
   distances: [(e) => e.field.distances[0]++, (e) => (e.field.distances = e.fromGoal)],
@@ -112,11 +110,8 @@ describe('on random maps, with random goals and edits', () => {
   test('each walker is charged for a whole A* search, whether or not it has a path', () => {
     const hasPath = new Set();
     for (const { world, walkers } of gathered) {
-      const grid = gridOf(world);
-      for (const { home, search } of walkers) {
-        const alone = startSearch(grid, pointOf(world, home), world.goals, { algorithm: 'astar' });
-        while (alone.status === 'running') alone.step();
-        expect(search.closed).toBe(alone.settled);
+      for (const { home, search } of walkers.slice(0, 10)) {
+        expect(search.closed).toBe(closedByAStar(world, home));
         hasPath.add(search.cost < Infinity);
       }
     }

@@ -1,4 +1,5 @@
 // The oracle's answers for a map of the flow lesson.
+import { bestFirst, manhattanTo, rowsOf } from '../support/best-first.js';
 import { distances, stepCost } from '../support/oracle.js';
 
 export const [WIDTH, HEIGHT] = [32, 20];
@@ -8,10 +9,13 @@ export function cellAt(x, y) {
 }
 
 /** Each cell's least cost to a goal, in reading order. */
-export function distancesToGoals({ costs, goals }) {
-  const rows = Array.from({ length: HEIGHT }, (_, y) =>
-    Array.from({ length: WIDTH }, (_, x) => costs[cellAt(x, y)] || Infinity),
-  );
-  const backwards = (world, from, to) => stepCost(world, to, from);
-  return distances({ rows, moves: 4 }, goals, backwards).flat();
+export function distancesToGoals(world) {
+  const backwards = (map, from, to) => stepCost(map, to, from);
+  return distances(rowsOf(world), world.goals, backwards).flat();
+}
+
+/** How many cells lesson 3's A* closes on its way from a cell to a goal. */
+export function closedByAStar(world, cell) {
+  const start = { x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
+  return bestFirst(rowsOf(world), start, world.goals, manhattanTo(world.goals)).closed.length;
 }

@@ -5,7 +5,6 @@ import { FIRST_WORLD, withGoalAdded } from '../../site/lessons/flow/map.js';
 import { scatter } from '../../site/lessons/flow/scatter.js';
 import { gridOf } from '../../site/model/convert.js';
 import { painted } from '../../site/model/edits.js';
-import { pointOf } from '../../site/model/world.js';
 import { decodeWork } from '../../site/workspace/link.js';
 import { traceOnPage } from '../support/programs.js';
 import { wholesFrom } from '../support/worlds.js';
@@ -22,7 +21,7 @@ import {
   verdicts,
   visit,
 } from './browser.js';
-import { HEIGHT, WIDTH, cellAt, distancesToGoals } from './flow-oracle.js';
+import { HEIGHT, WIDTH, cellAt, closedByAStar, distancesToGoals } from './flow-oracle.js';
 import { expectSound, visitPart } from './lesson.js';
 
 const ALL_PASS = Array(10).fill('pass');
@@ -53,12 +52,9 @@ async function storedGoalCount(page) {
   return (await decodeWork(stored.find((text) => text.startsWith('1.')))).world.goals.length;
 }
 
-/** How A* breaks ties is the library's affair, so this one figure is asked of it. */
 function settledBySearches(count) {
-  const grid = gridOf(FIRST_WORLD);
   return scatter(FIRST_WORLD, count)
-    .map(({ home }) => pointOf(grid, home))
-    .map((home) => findPath(grid, home, FIRST_WORLD.goals, { algorithm: 'astar' }).settled)
+    .map(({ home }) => closedByAStar(FIRST_WORLD, home))
     .reduce((sum, settled) => sum + settled);
 }
 
@@ -71,8 +67,7 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
     await expectSound(page);
     expect(await liveFigures(part)).toEqual([
       '(21,10)',
-      '11',
-      '(21,9)',
+      ...say(['11', '(21,9)'], ['(21,9)', '11']),
       '8',
       '581',
       '53',
@@ -154,7 +149,7 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
     await press(part, say('Play', '播放'));
     await expectReadouts(part, { ticks: 44, arrived: 1000 });
     await choose(part, '1');
-    await expectReadouts(part, { arrived: 1, field: 581, searches: settledBySearches(1) });
+    await expectReadouts(part, { ticks: 0, arrived: 0, field: 581, searches: settledBySearches(1) });
     expect(await part.textContent()).toContain(say('saves nothing', '并不省事'));
   });
 

@@ -61,7 +61,7 @@ export const flowLesson: LessonPlan = {
         'Steps go up, right, down and left only, and a tie goes to the first of those, which is why tracks run in straight lines. The library also makes fields with diagonals.',
         'The crowd follows the arrows that flow.js draws. After every edit the page runs that program again from the top, so part 2 shows a new walk from the start. Only part 5 repairs.',
         'A walker in the crowd finishes the step that it has begun. If a new wall is in the way, or on top of it, it first moves to the nearest cell that is not a wall.',
-        'Work is counted in cells closed, not in time. The searches are the library’s A*, and each is counted as if it knew nothing of the others. A game can label the connected components first, and so spare a walker with no path its search.',
+        'Work is counted in cells closed, not in time. The searches are lesson 3’s A*, run by the library, and each is counted as if it knew nothing of the others. A game can label the connected components first, and so spare a walker with no path its search.',
         'repair.js floods the old map first only because it has to stand alone. A game would keep the distances that it already has. The library does so, and floods afresh if a repair spreads too far.',
       ],
       [
@@ -69,7 +69,7 @@ export const flowLesson: LessonPlan = {
         '只能上下左右走；几个方向代价相同时，按上、右、下、左的顺序取第一个，所以足迹都是直来直去的。库也能生成允许斜走的流场。',
         '人群用的是 flow.js 画出的箭头。每次修改地图，本页都把这个程序从头运行一遍，所以第 2 节显示的是从起点重新走的一趟。只有第 5 节做修补。',
         '人群中的行人会先走完已经迈出的那一步。如果新砌的墙挡住了这一步，或者正好砌在他脚下，他就先走到最近的一个不是墙的格子。',
-        '工作量按关闭的格子数计，而不是按时间。各人的搜索用的是库里的 A*，并且假定彼此不共享任何信息。游戏里可以事先标出连通分量，没有路径的行人就不必搜索了。',
+        '工作量按关闭的格子数计，而不是按时间。各人的搜索就是第 3 课的 A*，由库来运行，并且假定彼此不共享任何信息。游戏里可以事先标出连通分量，没有路径的行人就不必搜索了。',
         'repair.js 先在旧地图上泛洪，只是为了能独立运行。游戏里直接沿用已有的距离即可。库就是这样做的，而且修补的范围太大时，它会改为重新泛洪。',
       ],
     ),

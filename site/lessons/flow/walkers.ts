@@ -1,5 +1,5 @@
 // The crowd: what each walker does on the field, and what a search of its own would take.
-import { type Grid, findPath, flood } from 'floodpath';
+import { type Grid, startSearch } from 'floodpath';
 import { type World, pointOf } from '../../model/world.js';
 import { priceOf } from '../reference.js';
 import { type Field, pathFrom } from './field.js';
@@ -26,12 +26,9 @@ export function walkersOn(world: World, grid: Grid, field: Field, count: number)
   });
 }
 
-/**
- * With no path, A* closes every cell that it can reach. The library remembers which regions are cut
- * off and then answers without searching, so those cells are counted by a flood.
- */
+/** Lesson 3's A*. `findPath` would take short cuts, such as not searching where it knows of no path. */
 function searchFrom(world: World, grid: Grid, home: number): Walker['search'] {
-  const from = pointOf(world, home);
-  const { cost, settled } = findPath(grid, from, world.goals, { algorithm: 'astar' });
-  return { cost, closed: cost < Infinity ? settled : flood(grid, from).settled };
+  const search = startSearch(grid, pointOf(world, home), world.goals, { algorithm: 'astar' });
+  while (search.status === 'running') search.step();
+  return { cost: search.route().cost, closed: search.settled };
 }
