@@ -114,6 +114,7 @@ export function StudentKey(props: PaperProps): VNode {
           ))}
         </ol>
       </div>
+      <p class="caption">{sheet.solution.caption()}</p>
     </article>
   );
 }

@@ -47,13 +47,18 @@ interface Row {
 type Entry = Student & { line: number };
 type Reading = Entry | Problem;
 
-/** Letters and digits, perhaps joined as in 21-0345 or 2.02E+11. A class such as 2023级 is no number. */
-const WORD = /[a-z\d]+(?:(?:[-/_]|(?<=\d)\.(?=\d)|(?<=\de)\+)[a-z\d]+)*[级班届年]?/gi;
+/** Letters and digits, perhaps joined as in 21-0345 or 2.02E+11. */
+const WORD = /[a-z\d]+(?:(?:[-/_]|(?<=\d)\.(?=\d)|(?<=\de)\+)[a-z\d]+)*/gi;
+/** A year or a class, as 2023级 or 1班. */
+const CLASS = /^\d{1,4}[级班届年]/;
 const NUMBER_HEADING =
   /学号|学籍号|考号|^(?:student|matric\w*)[ _]?(?:id|no\.?|number|#)$|^id number$/i;
 /** These may also head a column of row numbers, so they count only if there is nothing better. */
 const VAGUE_HEADING = /^(?:编号|id|no\.?|number)$/i;
 const NAME_HEADING = /姓名|名字|^(?:(?:student|full|first|last|given|family)[ _]?|sur)?name$/i;
+/** Where only spaces part the columns, these are one title, and a name in Latin letters is one cell. */
+const SPACED_TITLE = /(?:student|matric\w*|full|first|last|given|family) \S+|id number|\S+/gi;
+const SPACED_CELL = /(?:(?:^|\s+)[\p{sc=Latin}'’.-]+(?!\S))+|\S+/gu;
 const LABEL = /^\s*(?:学号|student (?:id|number)s?) ?:/i;
 const PUNCTUATION_AT_ENDS = /^[\s,;:、。.'"“”‘’=()【】|•-]+|[\s,;:、。'"“”‘’=(【】|-]+$/g;
 
@@ -110,7 +115,9 @@ function halfWidth(text: string): string {
 }
 
 function numbersIn(text: string): RegExpExecArray[] {
-  return [...text.matchAll(WORD)].filter(([word]) => /\d/.test(word) && /[a-z\d]$/i.test(word));
+  return [...text.matchAll(WORD)].filter(
+    ({ 0: word, index }) => /\d/.test(word) && !CLASS.test(text.slice(index, index + 5)),
+  );
 }
 
 function tidied(name: string): string {
@@ -121,13 +128,15 @@ function tidied(name: string): string {
 /** Rows under a heading that says which column has the numbers. Null if there is no such heading. */
 function readTable(rows: Row[], notes: Note[]): Reading[] | null {
   const at = rows.findIndex(
-    ({ text }) => numbersIn(text).length === 0 && numberColumn(cellsOf(text, text)) >= 0,
+    ({ text }) =>
+      numbersIn(text).length === 0 && numberColumn(cellsOf(text, text, SPACED_TITLE)) >= 0,
   );
   if (at < 0) return null;
   const heading = rows[at].text;
-  const titles = cellsOf(heading, heading);
+  const titles = cellsOf(heading, heading, SPACED_TITLE);
   if (titles.length < 2) return null;
   const column = numberColumn(titles);
+  const isVague = !NUMBER_HEADING.test(titles[column]);
   // Above the heading there may be a title, but also the students of another class.
   const above = rows.slice(0, at);
   const strays = above.filter(({ text }) => numbersIn(text).some(([word]) => /\d{5}/.test(word)));
@@ -136,13 +145,13 @@ function readTable(rows: Row[], notes: Note[]): Reading[] | null {
   return [
     ...strays.map((row): Problem => ({ kind: 'above heading', ...row })),
     ...body.flatMap((row): Reading[] => {
-      const cells = cellsOf(row.text, heading);
+      const cells = cellsOf(row.text, heading, SPACED_CELL);
       const found = numbersIn(cells.at(column) ?? '');
-      if (found.length !== 1)
-        return [{ kind: found.length ? 'several numbers' : 'no number', ...row }];
-      // Where only spaces part the columns, a name may have spaces of its own.
-      const last = titles.length - 1;
-      const names = cells.filter((_, index) => NAME_HEADING.test(titles[Math.min(index, last)]));
+      if (found.length === 0) return [{ kind: 'no number', ...row }];
+      const isOutdone =
+        isVague && numbersIn(row.text).some(([{ length }]) => length > found[0][0].length);
+      if (found.length > 1 || isOutdone) return [{ kind: 'several numbers', ...row }];
+      const names = cells.filter((_, index) => NAME_HEADING.test(titles.at(index) ?? ''));
       return [{ number: found[0][0], name: tidied(names.join(' ')), line: row.line }];
     }),
   ];
@@ -154,10 +163,13 @@ function numberColumn(titles: string[]): number {
 }
 
 /** A row is cut up in the way that its heading is, or else at spaces. */
-function cellsOf(text: string, heading: string): string[] {
+function cellsOf(text: string, heading: string, spaced: RegExp): string[] {
   const delimiter = ['\t', ',', ';', '|', '、'].find((mark) => heading.includes(mark));
-  if (delimiter === undefined || !text.includes(delimiter)) return text.trim().split(/\s+/);
-  return Papa.parse<string[]>(text, { delimiter }).data[0].map((cell) => cell.trim());
+  const cells =
+    delimiter !== undefined && text.includes(delimiter)
+      ? Papa.parse<string[]>(text, { delimiter }).data[0]
+      : (text.match(spaced) ?? []);
+  return cells.map((cell) => cell.trim());
 }
 
 /** Numbers with no columns to go by, each perhaps with a name. */

@@ -4,10 +4,12 @@ import type { VNode } from 'preact';
 import { say } from '../app/language.js';
 import { centreOf } from '../model/plane.js';
 import { BLOCKED, FLOOR, type World, everyCell, pointOf } from '../model/world.js';
-import type { Sheet } from './sheet.js';
+import type { Sheet, Value } from './sheet.js';
 
 /** Room for the numbers of the axes. */
 const MARGIN = 0.6;
+const SQUARE = 'h1v1h-1z';
+const STRIPES = 'm0 .33l.33-.33m.34 0l-.67 .67m0 .33l1-1m0 .33l-.67 .67m.34 0l.33-.33';
 
 function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
@@ -30,6 +32,15 @@ function lettersOn({ world: { starts, goals }, letters }: Sheet): [string, Point
   return [['S', starts[0]], ...named, ...Object.entries(letters)];
 }
 
+/** Browsers misplace type that is a fraction of a unit high, so it is set large and scaled down. */
+function Label({ kind, x, y, text }: Point & { kind: string; text: Value }): VNode {
+  return (
+    <text class={kind} transform={`translate(${x} ${y}) scale(0.02)`} dy="0.36em">
+      {text}
+    </text>
+  );
+}
+
 export function SheetMap({ sheet, isSolved }: { sheet: Sheet; isSolved: boolean }): VNode {
   const { world, portals, solution } = sheet;
   const { width, height } = world;
@@ -42,41 +53,31 @@ export function SheetMap({ sheet, isSolved }: { sheet: Sheet; isSolved: boolean 
       role="img"
       aria-label={say(`A map of ${width} by ${height} cells`, `${width} 列 ${height} 行的地图`)}
     >
-      <path
-        class="mud"
-        d={stamped(
-          world,
-          'm0 .33l.33-.33m.34 0l-.67 .67m0 .33l1-1m0 .33l-.67 .67m.34 0l.33-.33',
-          (cost) => cost > FLOOR,
-        )}
-      />
-      <path class="walls" d={stamped(world, 'h1v1h-1z', (cost) => cost === BLOCKED)} />
-      <path class="lines" d={stamped(world, 'h1v1h-1z', () => true)} />
+      <path class="mud" d={stamped(world, STRIPES, (cost) => cost > FLOOR)} />
+      <path class="walls" d={stamped(world, SQUARE, (cost) => cost === BLOCKED)} />
+      <path class="lines" d={stamped(world, SQUARE, () => true)} />
       {upTo(width + extra).map((x) => (
-        <text key={x} class="axis" x={x + shift} y={-MARGIN / 2}>
-          {x}
-        </text>
+        <Label key={x} kind="axis" x={x + shift} y={-MARGIN / 2} text={x} />
       ))}
       {upTo(height + extra).map((y) => (
-        <text key={y} class="axis" x={-MARGIN / 2} y={y + shift}>
-          {y}
-        </text>
+        <Label key={y} kind="axis" x={-MARGIN / 2} y={y + shift} text={y} />
       ))}
       {isSolved && <polyline class="path" points={path.map(({ x, y }) => `${x},${y}`).join(' ')} />}
       {portals?.map(([left, right], index) => (
         <g key={index}>
           <path class="portal" d={`M${left.x} ${left.y}V${right.y}`} />
-          <text class="letter" x={left.x + 0.25} y={(left.y + right.y) / 2}>
-            {index + 1}
-          </text>
+          <Label
+            kind="portal-number"
+            x={left.x + 0.25}
+            y={(left.y + right.y) / 2}
+            text={index + 1}
+          />
         </g>
       ))}
       {lettersOn(sheet).map(([letter, { x, y }]) => (
         <g key={letter}>
           {portals && <circle cx={x + 0.5} cy={y + 0.5} r={0.07} />}
-          <text class="letter" x={x + 0.13 + 0.12 * letter.length} y={y + 0.24}>
-            {letter}
-          </text>
+          <Label kind="letter" x={x + 0.1 + 0.13 * letter.length} y={y + 0.23} text={letter} />
         </g>
       ))}
       {isSolved &&
@@ -84,9 +85,7 @@ export function SheetMap({ sheet, isSolved }: { sheet: Sheet; isSolved: boolean 
           const { x, y } = pointOf(world, cell);
           return (
             distance < Infinity && (
-              <text key={cell} class="distance" x={x + 0.58} y={y + 0.64}>
-                {distance}
-              </text>
+              <Label key={cell} kind="distance" x={x + 0.58} y={y + 0.64} text={distance} />
             )
           );
         })}

@@ -31,7 +31,7 @@ export interface Sheet {
   /** With portals, the map is a plane, and its axes number the lines and not the cells. */
   portals?: Line[];
   /** What the key adds to the map. The distances are in reading order. */
-  solution: { path: Point[]; distances?: number[] };
+  solution: { path: Point[]; distances?: number[]; caption: () => string };
   /** All that a student needs to know for each question to have one right answer. */
   rules: () => string[];
   questions: () => Question[];

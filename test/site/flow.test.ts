@@ -149,7 +149,12 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
     await press(part, say('Play', '播放'));
     await expectReadouts(part, { ticks: 44, arrived: 1000 });
     await choose(part, '1');
-    await expectReadouts(part, { ticks: 0, arrived: 0, field: 581, searches: settledBySearches(1) });
+    await expectReadouts(part, {
+      ticks: 0,
+      arrived: 0,
+      field: 581,
+      searches: settledBySearches(1),
+    });
     expect(await part.textContent()).toContain(say('saves nothing', '并不省事'));
   });
 

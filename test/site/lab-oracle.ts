@@ -1,6 +1,7 @@
 // Works each lab sheet by the rules printed on it. Nothing here shares code with the site or the library.
 // Each solver gives a list for each question: its table's cells row by row, and then its blanks.
 import { expect } from 'vitest';
+import { bestFirst, manhattanTo } from '../support/best-first.js';
 import {
   cellsOf,
   cheapestRoutes,
@@ -13,7 +14,7 @@ import {
   samePoint,
   stepCost,
 } from '../support/oracle.js';
-import { Visibility, blocksOfRows, gap } from '../support/visibility.js';
+import { Visibility, box, gap } from '../support/visibility.js';
 
 const WAYS = {
   up: { x: 0, y: -1 },
@@ -65,25 +66,6 @@ function maze({ world, S, G }) {
   ];
 }
 
-function bestFirst(world, start, goal, h) {
-  const [open, closed, lowered] = [[{ ...start, g: 0 }], [], []];
-  for (;;) {
-    open.sort((a, b) => a.g + h(a) - b.g - h(b) || b.g - a.g || reading(a, b));
-    const here = open.shift();
-    closed.push(here);
-    if (samePoint(here, goal)) return { closed, lowered };
-    for (const to of openAround(world, here)) {
-      const g = here.g + world.rows[to.y][to.x];
-      const known = [...open, ...closed].find((entry) => samePoint(entry, to));
-      if (!known) open.push({ ...to, g });
-      else if (g < known.g) {
-        lowered.push([xy(to), known.g, g]);
-        known.g = g;
-      }
-    }
-  }
-}
-
 /** After a round, dist is the least cost by way of closed nodes only. This tries every such walk. */
 function graphRounds(matrix) {
   const nodes = [...matrix.keys()];
@@ -112,20 +94,20 @@ function flood({ world, S, G, matrix }) {
   return [
     [table[G.y][G.x], Math.max(...cells.map(({ x, y }) => table[y][x]))],
     [path.length - 1, fewest, listed(path)],
-    [bestFirst(world, S, G, () => 0).closed.length],
+    [bestFirst(world, S, [G]).closed.length],
     graphRounds(matrix),
   ];
 }
 
 function astar({ world, S, G }) {
-  const h = ({ x, y }) => Math.abs(x - G.x) + Math.abs(y - G.y);
-  const { closed, lowered } = bestFirst(world, S, G, h);
+  const h = manhattanTo([G]);
+  const { closed, lowered } = bestFirst(world, S, [G], h);
   expect(lowered).toHaveLength(1);
   return [
     [xy, ({ g }) => g, h, (cell) => cell.g + h(cell)].flatMap((row) => closed.slice(0, 8).map(row)),
-    lowered[0],
+    [xy(lowered[0].point), lowered[0].from, lowered[0].to],
     [leastCost(world, [S], [G]), listed(onlyRoute(world, S, G))],
-    [closed.length, bestFirst(world, S, G, () => 0).closed.length],
+    [closed.length, bestFirst(world, S, [G]).closed.length],
   ];
 }
 
@@ -189,6 +171,21 @@ function flow({ world, S, G1, G2, A, B, C, W }) {
   ];
 }
 
+/** The walls above and below each stretch of a corridor. A block for each cell would be slow. */
+function blocksOf({ rows }) {
+  const columns = rows[0].map((_, x) =>
+    rows.map((row) => (row[x] === Infinity ? '#' : '.')).join(''),
+  );
+  const edges = [...columns.keys(), columns.length].filter((x) => columns[x] !== columns[x - 1]);
+  return edges.slice(1).flatMap((right, at) => {
+    const [left, column] = [edges[at], columns[edges[at]]];
+    return [
+      box(left, -1, right, column.indexOf('.')),
+      box(left, column.lastIndexOf('.') + 1, right, rows.length + 1),
+    ];
+  });
+}
+
 function navmesh({ world, S, G, portalXs }) {
   const [start, goal] = [S, G].map((cell) => plus(cell, { x: 0.5, y: 0.5 }));
   const portals = portalXs.map((x) => {
@@ -197,7 +194,7 @@ function navmesh({ world, S, G, portalXs }) {
     );
     return [ys[0], ys.at(-1) + 1].map((y) => ({ x, y }));
   });
-  const sight = new Visibility(blocksOfRows(world.rows));
+  const sight = new Visibility(blocksOf(world));
   const length = sight.shortest(start, goal);
   const turns = portals
     .flat()

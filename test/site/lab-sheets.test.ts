@@ -1,11 +1,19 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { sheetFor } from '../../site/lab/sheets.js';
+import { rowsOf } from '../support/best-first.js';
 import { distances, leastCost, pathCost, stepCost } from '../support/oracle.js';
 import { SOLVERS } from './lab-oracle.js';
 
 const CLASS = Array.from({ length: 40 }, (_, index) => String(20260101 + index));
-const DIGESTS = {};
+const DIGESTS = {
+  maze: '1134b09a8546',
+  flood: 'c14c933d48a1',
+  astar: '7a927e8b382c',
+  jps: '1d031cc976b6',
+  flow: '9744b1d43343',
+  navmesh: '4c8bb30b72fc',
+};
 
 function bodyOf(table = []) {
   return table.slice(1).map((row) => row.slice(1));
@@ -21,12 +29,10 @@ function answersOf(sheet) {
 }
 
 /** What a student can see on the sheet. */
-function setBy({ world: { width, height, costs, starts, goals }, letters, portals, questions }) {
-  const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => costs[y * width + x] || Infinity),
-  );
+function setBy({ world, letters, portals, questions }) {
+  const { starts, goals } = world;
   return {
-    ...{ world: { rows, moves: 4 }, S: starts[0], G: goals[0], G1: goals[0], G2: goals[1] },
+    ...{ world: rowsOf(world), S: starts[0], G: goals[0], G1: goals[0], G2: goals[1] },
     ...letters,
     portalXs: portals?.map(([{ x }]) => x),
     matrix: bodyOf(questions().at(-1).given),

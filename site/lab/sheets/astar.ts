@@ -37,7 +37,15 @@ export function astarSheet(dice: Dice): Sheet | null {
   return {
     world,
     letters: {},
-    solution: { path, distances: lastG },
+    solution: {
+      path,
+      distances: lastG,
+      caption: () =>
+        say(
+          'The map shows each g when A* stops, and the only shortest path.',
+          '图中是 A* 停止时各格的 g，以及唯一的一条最短路径。',
+        ),
+    },
     rules: () => [
       placesRule(world),
       mudRule(),

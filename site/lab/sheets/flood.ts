@@ -31,7 +31,15 @@ export function floodSheet(dice: Dice): Sheet | null {
   return {
     world,
     letters: {},
-    solution: { path, distances: [...field.distances()] },
+    solution: {
+      path,
+      distances: [...field.distances()],
+      caption: () =>
+        say(
+          'The map shows the distances of question 1, and the only shortest path.',
+          '图中是第 1 题的各格距离，以及唯一的一条最短路径。',
+        ),
+    },
     rules: () => [
       placesRule(world),
       mudRule(),

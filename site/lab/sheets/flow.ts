@@ -61,7 +61,15 @@ export function flowSheet(dice: Dice): Sheet | null {
   return {
     world,
     letters,
-    solution: { path, distances: [...field.distances()] },
+    solution: {
+      path,
+      distances: [...field.distances()],
+      caption: () =>
+        say(
+          'The map shows the distances and the walker’s path before W becomes a wall.',
+          '图中是 W 砌成墙之前的各格距离和行人的路径。',
+        ),
+    },
     rules: () => [
       placesRule(world),
       mudRule(),

@@ -79,7 +79,14 @@ export function jpsSheet(dice: Dice): Sheet | null {
   return {
     world,
     letters: { P: origin },
-    solution: { path },
+    solution: {
+      path,
+      caption: () =>
+        say(
+          'The map shows one shortest path. Any legal path with the counts of question 3 is right.',
+          '图中只画了一条最短路径。合乎规则、步数与第 3 题答案相同的路径都算对。',
+        ),
+    },
     rules: () => [
       placesRule(world),
       ...say(

@@ -23,7 +23,8 @@ export function mazeSheet(dice: Dice): Sheet | null {
   const depthFirst = searched(grid, start, goal, { algorithm: 'dfs' });
   const { discover: pushed, settle: popped } = depthFirst.events;
   const backtracks = pushed.length - depthFirst.path.length;
-  if (backtracks < 2 || !isWithin(depthFirst.path.length - 1, moves + 2, 20)) return null;
+  if (!isWithin(backtracks, 2, 12) || !isWithin(depthFirst.path.length - 1, moves + 2, 20))
+    return null;
 
   const { events, path } = searched(grid, start, goal, { algorithm: 'bfs' });
   const slots = events.discover.slice(0, SLOTS_ASKED);
@@ -34,7 +35,15 @@ export function mazeSheet(dice: Dice): Sheet | null {
   return {
     world,
     letters: {},
-    solution: { path, distances: [...flood(grid, start).distances()] },
+    solution: {
+      path,
+      distances: [...flood(grid, start).distances()],
+      caption: () =>
+        say(
+          'The map shows the fewest moves from S to each cell, and the path of question 3.',
+          '图中是从 S 到各格的最少步数，以及第 3 题的路径。',
+        ),
+    },
     rules: () =>
       say(
         [

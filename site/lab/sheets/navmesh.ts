@@ -69,7 +69,14 @@ export function navmeshSheet(dice: Dice): Sheet | null {
     world,
     letters: {},
     portals,
-    solution: { path },
+    solution: {
+      path,
+      caption: () =>
+        say(
+          'The map shows the funnel’s path, which is the only shortest one.',
+          '图中是漏斗算法的路径，也是唯一的一条最短路径。',
+        ),
+    },
     rules: () =>
       say(
         [

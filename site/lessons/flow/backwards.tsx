@@ -85,7 +85,7 @@ export const backwardsPart: PartPlan = {
     return [
       say(
         p`The {flood} of lesson 2 ran {dijkstra} from the start, and found the shortest paths from one cell to all the others. A crowd needs the opposite: the shortest paths from all the cells to one goal. So begin at the *goal*, and go on until the {open-list} is empty. In this lesson, a cell’s {distance|distance g} is the cost of going from that cell to the goal.`,
-        p`第 2 课的{flood}从起点运行 {dijkstra}，求出的是从一个格子到其余各格的最短路径。一群人的需要正好相反：要的是从所有格子到同一个终点的最短路径。那就改从*终点*开始泛洪，一直做到{open-list}为空。在本课中，一个格子的{distance|距离 g} 指的是从它走到终点的代价。`,
+        p`第 2 课的{flood}从起点运行 {dijkstra}，求出的是从一个格子到其余各格的最短路径。一群人的需要正好相反：要的是从所有格子到同一个终点的最短路径。那就改从*终点*开始泛洪，一直做到{open-list}为空。在本课中，一个格子的{distance|距离 g}指的是从它走到终点的代价。`,
       ),
       say(
         p`The {relaxation} must change too, because walkers move against the flood. When the program closes (x, y) and looks at a neighbour, the step in question goes from that neighbour *into* (x, y). So it adds the cost of the cell just closed, [costOf(x, y)], where lesson 2 added the neighbour’s. In a textbook’s words, this is Dijkstra’s algorithm on the {reverse-graph}.`,
@@ -93,8 +93,8 @@ export const backwardsPart: PartPlan = {
       ),
       relaxationText(),
       say(
-        p`On your map the flood puts ${closed.length} cell(s) in the {closed-list}. Adding the neighbour’s cost by mistake gives the cost of the trip *from* the goal, which is different in ${differ} of them. Any such cell is marked at the corner. The two can differ because a path pays for its last cell and never for its first.`,
-        p`在你的地图上，泛洪结束时{closed-list}中有 ${closed.length} 个格子。如果错加成邻格的代价，求出的就是*从终点出发*的代价，其中 ${differ} 个格子的结果会不同，图中在这类格子的角上做了记号。去程和回程之所以可能不同，是因为一条路径要付最后一格的代价，却不付第一格的。`,
+        p`On your map the flood puts ${closed.length} cell(s) in the {closed-list}. Adding the neighbour’s cost by mistake, as the program does when [TO_GOAL] is false, gives the cost of the trip *from* the goal, which is different in ${differ} of them. Any such cell is marked at the corner. The two can differ because a path pays for its last cell and never for its first.`,
+        p`在你的地图上，泛洪结束时{closed-list}中有 ${closed.length} 个格子。如果错加成邻格的代价（程序里 [TO_GOAL] 为 false 时就是这样），求出的就是*从终点出发*的代价，其中 ${differ} 个格子的结果会不同，图中在这类格子的角上做了记号。去程和回程之所以可能不同，是因为一条路径要付最后一格的代价，却不付第一格的。`,
       ),
       there === Infinity
         ? noRouteText()

@@ -91,8 +91,8 @@ export const crowdPart: PartPlan = {
     const [searches, followed] = [closedBy(walkers), arrowsFollowed()];
     return [
       say(
-        p`One walker stands on the start, and any others are scattered about. Press Play. Each does what the program’s walker did: it reads the arrow of its cell, takes that step, and reads again. Time passes in *ticks*, and entering a cell takes as many ticks as it costs.`,
-        p`起点站着一个行人，其余的散在各处。按“播放”让他们出发。每个人做的事都和程序里的那个行人一样：读出所在格子的箭头，走一步，再读下一个。时间以*拍*为单位，进入一个格子的代价是几，就要走几拍。`,
+        p`One walker stands on the start, and any others are scattered about. Any that begin on a goal have arrived already. Press Play. Each does what the program’s walker did: it reads the arrow of its cell, takes that step, and reads again. Time passes in *ticks*, and entering a cell takes as many ticks as it costs.`,
+        p`起点站着一个行人，其余的散在各处，恰好落在终点上的算作已经到达。按“播放”让他们出发。每个人做的事都和程序里的那个行人一样：读出所在格子的箭头，走一步，再读下一个。时间以*拍*为单位，进入一个格子的代价是几，就要走几拍。`,
       ),
       arrivalText(),
       say(

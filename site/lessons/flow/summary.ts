@@ -9,7 +9,7 @@ export function flowSummary(): SummaryPlan {
       steps: [
         li`Set g to 0 at every goal and to ∞ everywhere else. Put all the goals in the open list.`,
         li`Take the cell with the least g out of the open list, and close it.`,
-        li`Add that cell’s own cost to its g. For each neighbour that is not a wall and whose g is greater than this sum, make the sum its g, and put it in the open list unless it is there already.`,
+        li`Let [newG] be that cell’s g plus its own cost. For each neighbour that is not a wall and whose g is greater than [newG], lower the neighbour’s g to [newG], and put it in the open list unless it is there already.`,
         li`Repeat steps 2 and 3 until the open list is empty. A cell whose g is still ∞ has no path.`,
         li`In each closed cell but a goal, point an arrow at a neighbour whose cost plus its g equals the cell’s own g.`,
         li`Move each walker by the arrow of the cell that it stands on, until it reaches a goal. When walls or mud change, repair the field or flood again.`,
@@ -24,7 +24,7 @@ export function flowSummary(): SummaryPlan {
       steps: [
         li`令每个终点的 g 为 0，其余格子的 g 为 ∞，把所有终点放入开放列表。`,
         li`从开放列表中取出 g 最小的格子，将它关闭。`,
-        li`用这个格子的 g 加上它自己的代价。对每个不是墙的邻格，如果这个和小于邻格的 g，就用它更新邻格的 g；邻格若还不在开放列表中，就把它放进去。`,
+        li`令 [newG] 等于这个格子的 g 加上它自己的代价。对每个不是墙的邻格，如果 [newG] 小于邻格的 g，就用它更新邻格的 g；邻格若还不在开放列表中，就把它放进去。`,
         li`重复第 2、3 步，直到开放列表为空。这时 g 仍为 ∞ 的格子没有路径。`,
         li`对终点以外的每个已关闭的格子，找一个“代价加 g”正好等于本格 g 的邻格，让箭头指向它。`,
         li`每个行人按所在格子的箭头走，直到抵达终点。墙或泥地有变化时，修补流场，或者重新泛洪。`,
