@@ -80,7 +80,7 @@ function Form(): VNode {
       </label>
       <p class="hint">
         {say(
-          `One a line, or parted by commas, or copied from a spreadsheet with its heading row and the names. At most ${MOST_STUDENTS} at a time. The list stays on this page, and is not saved.`,
+          `One a line, or separated by commas, or copied from a spreadsheet with its heading row and the names. At most ${MOST_STUDENTS} at a time. The list stays on this page, and is not saved.`,
           `每行一个，或用逗号、顿号隔开，也可以从表格里连同表头和姓名一起复制。一次最多 ${MOST_STUDENTS} 人。名单只留在本页，不会上传，也不会保存。`,
         )}
       </p>
@@ -123,13 +123,13 @@ export function LabPage(): VNode {
           <p>
             {say(
               'Pick a lesson and paste your class list. Each student gets one A4 page, with a map of their own and questions to work by hand. The key is printed apart.',
-              '选一课，粘贴学生名单。每个学生得到一页 A4 实验单，上面有一张各不相同的地图和几道手算题。答案单独打印。',
+              '选一课，粘贴学生名单。每个学生得到一页 A4 实验单，上面有一张地图和几道手算题，各人的地图互不相同。答案单独打印。',
             )}
           </p>
           <p>
             {say(
               'The same number and lesson always give the same sheet, so you can print the key later. A student who opens this page can see the key too, so set marked work in class.',
-              '学号和课程相同，题目就相同，所以答案可以以后再打印。学生打开本页同样能看到答案，计分的练习请在课堂上完成。',
+              '学号和课程相同，题目就相同，所以答案不必当时就打印。学生打开本页同样能看到答案，计分的练习请在课堂上完成。',
             )}
           </p>
         </div>

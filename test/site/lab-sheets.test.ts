@@ -12,7 +12,7 @@ const DIGESTS = {
   astar: '7a927e8b382c',
   jps: '1d031cc976b6',
   flow: '9744b1d43343',
-  navmesh: '4c8bb30b72fc',
+  navmesh: '6d8422b199c8',
 };
 
 function bodyOf(table = []) {

@@ -45,8 +45,8 @@ export function graphQuestion(dice: Dice): () => Question {
   const rounds = roundsOn(matrix).slice(0, -1);
   return () => ({
     text: say(
-      'On the left is the adjacency matrix of another graph, where ∞ means no edge. Run Dijkstra’s algorithm from node 0. For each round, give the node that is closed, and dist after its edges are relaxed.',
-      '左表是另一张图的邻接矩阵，∞ 表示没有边。从结点 0 出发运行 Dijkstra 算法，写出每一轮关闭的结点，以及松弛它的各条边之后的 dist。',
+      'The first table is the adjacency matrix of another graph, where ∞ means no edge. Run Dijkstra’s algorithm from node 0, which round 1 closes. For each round, give the node that is closed, and dist after its edges are relaxed.',
+      '第一张表是另一张图的邻接矩阵，∞ 表示没有边。从结点 0 出发运行 Dijkstra 算法（第 1 轮关闭结点 0），写出每一轮关闭的结点，以及松弛它的各条边之后的 dist。',
     ),
     given: [[say('Node', '结点'), ...NODES], ...matrix.map((row, u) => [u, ...row])],
     table: [

@@ -10,13 +10,19 @@ import type { Sheet } from '../sheet.js';
 import { isWithin, worldWith } from './maps.js';
 import { pointsIn } from './phrases.js';
 
-const SIZE = { width: 10, height: 8 };
-const ROOM_WIDTH = 2;
+const [ROOM_COUNT, HEIGHT, MOST_WIDTH] = [5, 9, 14];
 
 /** A rectangle of the corridor, by the lines that bound it. */
-interface Room {
-  top: number;
-  bottom: number;
+type Room = Record<'left' | 'right' | 'top' | 'bottom', number>;
+
+function drawRooms(dice: Dice): Room[] {
+  let right = 0;
+  return Array.from({ length: ROOM_COUNT }, () => {
+    const [left, height] = [right, dice.between(2, 5)];
+    const top = dice.between(0, HEIGHT - height);
+    right += dice.between(2, 4);
+    return { left, right, top, bottom: top + height };
+  });
 }
 
 /** Above 0 if `b` is to the right of the ray from `o` to `a`, as y points down. */
@@ -26,30 +32,32 @@ function cross(o: Point, a: Point, b: Point): number {
 
 /** The corridor runs to the right, so a portal's left end is its upper one. */
 function portalsOf(rooms: Room[]): Line[] {
-  return rooms.slice(1).map(({ top, bottom }, before) => {
-    const x = (before + 1) * ROOM_WIDTH;
-    return [
-      { x, y: Math.max(top, rooms[before].top) },
-      { x, y: Math.min(bottom, rooms[before].bottom) },
-    ];
-  });
+  return rooms.slice(1).map(({ left: x, top, bottom }, before) => [
+    { x, y: Math.max(top, rooms[before].top) },
+    { x, y: Math.min(bottom, rooms[before].bottom) },
+  ]);
 }
 
 export function navmeshSheet(dice: Dice): Sheet | null {
-  const rooms = Array.from({ length: SIZE.width / ROOM_WIDTH }, (): Room => {
-    const top = dice.between(0, SIZE.height - 2);
-    return { top, bottom: Math.min(top + dice.between(2, 5), SIZE.height) };
-  });
+  const rooms = drawRooms(dice);
+  const [first, last] = [rooms[0], rooms[ROOM_COUNT - 1]];
   const portals = portalsOf(rooms);
-  if (portals.some(([left, right]) => left.y >= right.y)) return null;
-  const [startCell, goalCell] = [0, SIZE.width - 1].map((x) => {
-    const { top, bottom } = rooms[Math.floor(x / ROOM_WIDTH)];
-    return { x, y: dice.between(top, bottom - 1) };
-  });
-  const world = worldWith(SIZE, startCell, [goalCell], ({ x, y }) => {
-    const { top, bottom } = rooms[Math.floor(x / ROOM_WIDTH)];
-    return isWithin(y, top, bottom - 1) ? FLOOR : BLOCKED;
-  });
+  if (last.right > MOST_WIDTH || portals.some(([left, right]) => left.y >= right.y)) return null;
+  const startCell = dice.point([0, first.right - 1], [first.top, first.bottom - 1]);
+  // The last room's first column holds its portal's number.
+  const goalCell = dice.point([last.left + 1, last.right - 1], [last.top, last.bottom - 1]);
+  const world = worldWith(
+    { width: last.right, height: HEIGHT },
+    startCell,
+    [goalCell],
+    ({ x, y }) =>
+      rooms.some(
+        ({ left, right, top, bottom }) =>
+          isWithin(x, left, right - 1) && isWithin(y, top, bottom - 1),
+      )
+        ? FLOOR
+        : BLOCKED,
+  );
   const grid = gridOf(world);
   const [start, goal] = [centreOf(startCell), centreOf(goalCell)];
   const { waypoints: path } = NavMesh.fromGrid(grid).findPath(start, goal);
