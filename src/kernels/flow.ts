@@ -1,7 +1,8 @@
 import { MinHeap } from '../collections/heap.js';
 import { PagedTable } from '../collections/paged-table.js';
-import { copyBoard } from '../grid/board.js';
-import { plainQuery } from '../search/query.js';
+import { copyBoard } from '../grid/copy-board.js';
+import { opposite } from '../grid/moves.js';
+import { type Query, plainQuery } from '../search/query.js';
 import { SearchSpace } from '../search/search-space.js';
 import type { DistanceMap } from './distance-map.js';
 import { hasSmallRange, tunedFlood } from './flood-search.js';
@@ -29,6 +30,7 @@ export class Flow {
   readonly repairLimit: number;
   /** Every cell that has had a distance. Null after a flood of the whole map, which keeps no list. */
   readonly extent: number[] | null;
+  private readonly space: SearchSpace;
   private readonly flooded: DistanceMap | null;
   private readonly distances: Table;
   private readonly nexts: Table;
@@ -39,14 +41,15 @@ export class Flow {
   private before: Map<number, number> | null = null;
 
   constructor(
-    private readonly space: SearchSpace,
+    space: SearchSpace,
     readonly goals: FlowGoals,
   ) {
+    this.space = space;
     const { board } = space;
     const { numbers, maxCost } = goals;
     const sources = [...numbers.keys()].filter((goal) => space.canEnter(goal));
     const initial = sources.some((goal) => numbers.get(goal) !== 0) ? numbers : null;
-    const query = { ...plainQuery(board, 'dijkstra', sources, []), space, initial, maxCost };
+    const query: Query = { ...plainQuery(board, 'dijkstra', sources, []), space, initial, maxCost };
     const flood = tunedFlood(query, true);
     const isSmall = flood ? flood.isSparse : sources.length > 0 && hasSmallRange(query);
     this.flooded = flood?.map ?? null;
@@ -111,9 +114,9 @@ export class Flow {
 
   /** Every cell that could step to this one, whatever the walls. */
   forEachBeside(cell: number, visit: (other: number) => void): void {
-    const { count, offsets } = this.space.board.moveSet;
-    for (let move = 0; move < count; move++) visit(cell + offsets[move]);
-    for (const { from } of this.space.linksTo(cell)) visit(from);
+    const { layout, moveSet } = this.space.board;
+    for (const move of moveSet.moves) visit(layout.step(cell, move));
+    for (const { from } of this.space.linksAt(cell, true)) visit(from);
   }
 
   private get isTooWide(): boolean {
@@ -160,18 +163,19 @@ export class Flow {
   /** Gives each of these cells its best total, and spreads whatever that lowers. */
   private lower(cells: Iterable<number>): void {
     const { space, heap } = this;
-    const { count, offsets, lengths } = space.board.moveSet;
+    const { layout } = space.board;
+    const { moves, lengths } = space.board.moveSet;
     for (const cell of cells) this.relax(cell, this.steps.bestTotal(cell));
     while (heap.size > 0 && !this.isTooWide) {
       const distance = heap.leastKey;
       const cell = heap.pop();
       if (distance > this.distanceOf(cell)) continue;
-      for (let move = 0; move < count; move++) {
-        const from = cell - offsets[move];
+      for (const move of moves) {
+        const from = layout.step(cell, opposite(move));
         if (!space.allows(from, move) || this.distanceOf(from) <= distance) continue;
         this.relax(from, addStep(distance, space.costOf(from, cell), lengths[move]));
       }
-      for (const { from, cost } of space.linksTo(cell)) {
+      for (const { from, cost } of space.linksAt(cell, true)) {
         if (space.canLeave(from) && this.distanceOf(from) > distance)
           this.relax(from, addStep(distance, cost, 1));
       }

@@ -12,11 +12,11 @@ import { SearchTree } from './search-tree.js';
  */
 export function createRule(asked: Query, Jumps: typeof Rule<Frontier> = Rule): Rule {
   // The textbook algorithms take no shortcut.
-  const query =
+  const query: Query =
     asked.nearest && asked.algorithm === 'astar'
       ? { ...asked, closest: closestApproach(asked) }
       : asked;
-  const tree = new SearchTree(query.board.layout.size, query.turnCost > 0);
+  const tree = new SearchTree(query.board, query.turnCost > 0);
   const heuristic = (): Heuristic | null => (query.goals.length > 0 ? new Heuristic(query) : null);
   switch (query.algorithm) {
     case 'dfs':
@@ -36,5 +36,6 @@ export function createRule(asked: Query, Jumps: typeof Rule<Frontier> = Rule): R
 export function runRule(query: Query): Rule {
   const rule = createRule(query);
   rule.begin();
-  return rule.finish();
+  while (!rule.isOver) rule.step();
+  return rule;
 }

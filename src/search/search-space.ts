@@ -1,7 +1,8 @@
 import { perOwner } from '../collections/memo.js';
 import type { Board } from '../grid/board.js';
-import type { Box } from '../grid/box.js';
+import { ONE_CELL } from '../grid/layout.js';
 import { type Link, Links } from '../grid/links.js';
+import type { Ground } from '../grid/move-set.js';
 import type { Size } from '../grid/types.js';
 import { Footprint } from './footprint.js';
 
@@ -21,7 +22,7 @@ export interface Rules {
 export const NO_CELLS: ReadonlySet<number> = new Set();
 
 const NO_RULES: Rules = {
-  unit: { width: 1, height: 1 },
+  unit: ONE_CELL,
   avoided: NO_CELLS,
   freeStarts: NO_CELLS,
   freeGoals: NO_CELLS,
@@ -33,7 +34,7 @@ const NO_RULES: Rules = {
  * The map as one query sees it: where its unit may step, and at what cost. A cell stands for the
  * unit whose top left is there. It works each step out when asked, and changes nothing.
  */
-export class SearchSpace {
+export class SearchSpace implements Ground {
   readonly hasBigUnit: boolean;
   /** Whether the query has no rules of its own. */
   readonly isPlain: boolean;
@@ -50,7 +51,7 @@ export class SearchSpace {
     const changesSteps = this.hasBigUnit || avoided.size + freeStarts.size + freeGoals.size > 0;
     this.footprint = changesSteps ? new Footprint(board, unit, avoided) : null;
     this.isPlain = !changesSteps && links.length === 0 && price === null;
-    for (const link of links) (this.ownLinks ??= new Links()).add(link);
+    for (const link of links) (this.ownLinks ??= new Links()).set(link, true);
   }
 
   /** No cell costs less to enter. */
@@ -84,7 +85,7 @@ export class SearchSpace {
     if (footprint === null) return board.allows(cell, move);
     return (
       this.canLeave(cell) &&
-      this.canEnter(cell + board.moveSet.offsets[move]) &&
+      this.canEnter(board.layout.step(cell, move)) &&
       board.moveSet.passes(footprint, cell, move)
     );
   }
@@ -96,25 +97,10 @@ export class SearchSpace {
     return price ? price.of(from, to, cost) : cost;
   }
 
-  linksFrom(cell: number): readonly Link[] {
-    const links = this.board.links.from(cell);
-    return this.ownLinks ? joined(links, this.ownLinks.from(cell)) : links;
-  }
-
-  linksTo(cell: number): readonly Link[] {
-    const links = this.board.links.to(cell);
-    return this.ownLinks ? joined(links, this.ownLinks.to(cell)) : links;
-  }
-
-  /** Where steps, or a cell's own cost, may differ after an edit of `box`. */
-  affectedBox(box: Box): Box {
-    return this.board.layout.around(box, 1, this.rules.unit);
-  }
-
-  /** The cells of that box, and those with a link into it. */
-  affectedCells(box: Box): number[] {
-    const cells = this.board.layout.cellsIn(this.affectedBox(box));
-    return cells.concat(cells.flatMap((cell) => this.linksTo(cell).map(({ from }) => from)));
+  /** The portals from the cell or, backwards, to it. */
+  linksAt(cell: number, isBackward = false): readonly Link[] {
+    const links = this.board.links.at(cell, isBackward);
+    return this.ownLinks ? joined(links, this.ownLinks.at(cell, isBackward)) : links;
   }
 
   /** Frees what a search measured, since a route keeps its space. */
@@ -124,7 +110,6 @@ export class SearchSpace {
 }
 
 function joined(first: readonly Link[], second: readonly Link[]): readonly Link[] {
-  if (first.length === 0) return second;
   return second.length === 0 ? first : [...first, ...second];
 }
 
