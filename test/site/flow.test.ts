@@ -281,7 +281,7 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
   });
 
   test('marks predictions, and gives the reason', async () => {
-    const exercises = (await visit('#/flow', { locale })).locator('.exercises');
+    let exercises;
     const expectMarked = async (mark, ...reasons) => {
       const marking = exercises.locator('[data-marked]');
       await expect.poll(() => marking.getAttribute('data-marked')).toBe(mark);
@@ -292,6 +292,8 @@ describe.each(LANGUAGES)('the flow field in $locale', ({ locale, say }) => {
       ['15', 'wrong'],
       ['12', 'right'],
     ]) {
+      // An answer is marked once, so each needs a visit of its own.
+      exercises = (await visit('#/flow', { locale })).locator('.exercises');
       await exercises.getByRole('textbox').fill(typed);
       await press(exercises, say('Check', '提交'));
       await expectMarked(mark, '(21,4)', '11');
