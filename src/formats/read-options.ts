@@ -44,6 +44,7 @@ const SHAPES: Record<Exclude<Name, 'format' | keyof Movement>, Shape> = {
   costProperty: TEXT,
   readFile: [(value): boolean => typeof value === 'function', 'a function'],
   lattice: [(value): boolean => typeof value === 'boolean', 'true or false'],
+  floors: [(value): boolean => Number.isInteger(value) && isCost(value), 'a whole number from 1'],
 };
 
 export function checkReadOptions(options: ReadMapOptions): void {
@@ -70,6 +71,7 @@ const FLAGS = {
   wallProperty: '--wall-property',
   costProperty: '--cost-property',
   lattice: '--lattice',
+  floors: '--floors',
 } as const;
 
 export type FormatOption = keyof typeof FLAGS;

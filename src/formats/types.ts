@@ -36,7 +36,7 @@ export interface Legend {
 
 /** For the files of level editors. */
 export interface LevelOptions {
-  /** An LDtk level, or one of several arrays in a program. */
+  /** An LDtk level, one of several arrays in a program, or the number of a judge's case. */
   level?: string;
   /** The layers to read. With no other choice, the cells that they fill are walls. */
   layers?: readonly string[];
@@ -51,6 +51,8 @@ export interface ReadMapOptions extends ReadOptions, Movement, Legend, LevelOpti
   format?: MapFormat;
   /** For a picture with thick walls: one cell for each corridor and wall, not for each pixel. */
   lattice?: boolean;
+  /** For a text or CSV grid: how many floors its rows make, where the file does not settle that. */
+  floors?: number;
 }
 
 export interface Markers {

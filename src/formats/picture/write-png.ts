@@ -3,7 +3,7 @@ import { boardOf } from '../../grid/grid.js';
 import { checkOptionNames } from '../../grid/validate.js';
 import { type Grid, WALL } from '../../queries/index.js';
 import { MAX_MARKERS } from '../limits.js';
-import { type MarkersToWrite, refusePortals } from '../write/cells.js';
+import { type MarkersToWrite, refuseLinks } from '../write/cells.js';
 import { DARK, GREEN, LIGHT, RED } from './inks.js';
 import { EXACT_TAG } from './png-chunks.js';
 
@@ -18,7 +18,7 @@ const PALETTE = Object.values({
 export function writePng(grid: Grid, markers: MarkersToWrite = {}): Uint8Array {
   const { layout, costs, barriers } = boardOf(grid);
   checkOptionNames('writePng', markers, ['starts', 'goals']);
-  refusePortals(grid);
+  refuseLinks(grid);
   const { width, height } = grid;
   if (barriers.count > 0) {
     const [{ from, to }] = grid.barriers();

@@ -16,6 +16,8 @@ export type FinishedMap = Omit<LoadedMap, 'format'> & Pick<Interpretation, 'assu
 
 /** Collects a typed grid's values in reading order. What they mean, only the whole grid can tell. */
 export class Cells {
+  /** How many floors share the rows. */
+  floors = 1;
   readonly #named: Meanings;
   readonly #usages: Usage[] = [];
   readonly #indexes = new Map<CellValue, number>();
@@ -61,7 +63,8 @@ export class Cells {
 
   /** The finished map. `doubts` are what else might explain values that make no sense. */
   finish(doubts: readonly string[], options = this.options): FinishedMap {
-    const { width, height, source } = this;
+    const { width, floors, source } = this;
+    const height = this.height / floors;
     const census = { usages: this.#usages, hasOtherNumbers: this.#hasOtherNumbers };
     const { meanings, ...rest } = interpret(source, census, options, doubts);
     const byIndex = this.#usages.map(({ value }) => meanings.get(value) ?? Number(value));
@@ -75,11 +78,12 @@ export class Cells {
 
     const codes = this.#codes;
     const markers: Record<'start' | 'goal', Point[]> = { start: [], goal: [] };
-    const grid = makeGrid(source, options, { width, height }, (x, y) => {
-      const code = codes[y * width + x];
+    const shape = { width, height, floors, movement: { vertical: floors > 1 } };
+    const grid = makeGrid(source, options, shape, (x, y, z) => {
+      const code = codes[(z * height + y) * width + x];
       const meaning = code < 0 ? byIndex[~code] : code;
       if (typeof meaning === 'number') return meaning;
-      markers[meaning].push({ x, y });
+      markers[meaning].push(floors > 1 ? { x, y, z } : { x, y });
       return FLOOR;
     });
     return { grid, starts: markers.start, goals: markers.goal, ...rest };

@@ -1,11 +1,13 @@
+import { refuseOptionsBut } from '../read-options.js';
 import { type Line, type Source, hasCells } from '../source.js';
 import type { ReadMapOptions } from '../types.js';
+import { type Cases, casesOf, chooseFrame, isParted } from './cases.js';
 import { namedMeanings } from './legend.js';
 import { type Notation, type Preference, notationOf } from './notation.js';
 import { measurePacked } from './packed.js';
 import { plainText } from './plain-text.js';
 import { measureSeparated } from './separated.js';
-import { type Frame, frameOf, integersIn } from './size-line.js';
+import { type Frame, integersIn } from './size-line.js';
 import { withStandIns } from './stand-ins.js';
 import { countTitleLines } from './title.js';
 
@@ -17,7 +19,9 @@ export interface Layout {
   wrongSize?: Line;
   /** The rows, and any blank lines among them. */
   lines: Line[];
+  floors: number;
   notation: Notation;
+  notes: string[];
   doubts: string[];
 }
 
@@ -35,21 +39,39 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
     notation.separator === null
       ? measurePacked(rows, notation).width
       : measureSeparated(rows, notation.separator);
-  const couldBeRow = (rows: readonly Line[]): boolean => {
+  const couldBeRow = (line: Line, rows: readonly Line[]): boolean => {
     const notation = notationOf(rows, preference);
-    const isAlike = (notation.separator === null) === (integersIn(top)?.length === 1);
-    return (isAlike || hasSpaces(rows)) && widthOf([top], notation) === widthOf(rows, notation);
+    const isAlike = (notation.separator === null) === (integersIn(line)?.length === 1);
+    return (isAlike || hasSpaces(rows)) && widthOf([line], notation) === widthOf(rows, notation);
   };
+  const isPlainlySize = (frame: Frame): boolean =>
+    frame.floors === options.floors ||
+    isParted(frame) ||
+    !couldBeRow(frame.sizeLine, frame.rows) ||
+    standsOut(frame.sizeLine, frame.rows);
+  const isPlainlyJudged = ({ frames, countLine }: Cases): boolean =>
+    frames.flat().some(isPlainlySize) || (!!countLine && !couldBeRow(countLine, body.slice(1)));
 
   const doubts: string[] = [];
-  let frame = frameOf(body, widthOf);
-  if (frame && couldBeRow(frame.rows) && !standsOut(top, frame.rows)) {
+  const notes: string[] = [];
+  const cases = casesOf(body, widthOf);
+  let frame: Frame | undefined;
+  if (cases && isPlainlyJudged(cases)) frame = chooseFrame(source, cases, options, notes);
+  else if (options.level !== undefined)
+    refuseOptionsBut([], 'a single grid', source, { level: '' });
+  else if (cases?.frames.length === 1 && !cases.countLine && !cases.closingLine)
     doubts.push(`line ${top.number} could be the grid's size, but is read as cells`);
-    frame = undefined;
-  }
-  const isSize = integersIn(top)?.filter(Boolean).length === 2 && integersIn(top)?.length === 2;
-  const isWrongSize = !frame && isSize && body.length > 1 && !couldBeRow(body.slice(1));
+
+  const isSize = (): boolean => {
+    const numbers = integersIn(top) ?? [0];
+    if (body.length === 1 || numbers.includes(0)) return false;
+    // Above separated cells, three numbers are more likely a ragged row.
+    const isPacked = (): boolean => notationOf(body.slice(1), preference).separator === null;
+    return numbers.length === 2 || (numbers.length === 3 && isPacked());
+  };
+  const isWrongSize = !frame && isSize() && !couldBeRow(top, body.slice(1));
   const rows = frame?.rows ?? (isWrongSize ? body.slice(1) : body);
+  const floors = frame?.floors ?? options.floors ?? 1;
 
   // Blank lines next to the rows belong to them, because a line of spaces may be floor.
   const firstIndex = outline.indexOf(rows[0]);
@@ -59,8 +81,10 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
     title,
     frame,
     wrongSize: isWrongSize ? top : undefined,
-    lines: all.filter(({ number }) => number > above && number < below),
+    lines: (floors > 1 ? filled : all).filter(({ number }) => number > above && number < below),
+    floors,
     notation: notationOf(rows, preference),
+    notes,
     doubts,
   };
 }

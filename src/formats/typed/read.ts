@@ -2,18 +2,19 @@ import { LEGEND_OPTIONS, refuseOptionsBut } from '../read-options.js';
 import type { Line, Source } from '../source.js';
 import type { LoadedMap, ReadMapOptions } from '../types.js';
 import { counted, listLines, quote } from '../wording.js';
+import { isParted } from './cases.js';
 import { placeEndpoints } from './endpoints.js';
 import { layoutOf } from './layout.js';
 import { SEPARATOR_NAMES } from './notation.js';
 import { readPacked } from './packed.js';
 import { noteGaps } from './rows.js';
 import { readSeparated } from './separated.js';
-import type { Frame } from './size-line.js';
 
 /** Reads a grid as someone typed it or a spreadsheet saved it: a title, a size, then the rows. */
 export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMap {
-  refuseOptionsBut(LEGEND_OPTIONS, 'a text or CSV grid', source, options);
-  const { title, frame, wrongSize, lines, notation, doubts } = layoutOf(source, options);
+  refuseOptionsBut([...LEGEND_OPTIONS, 'level', 'floors'], 'a text or CSV grid', source, options);
+  const layout = layoutOf(source, options);
+  const { title, frame, wrongSize, lines, floors, notation, doubts } = layout;
   const { cells, rows, notes } =
     notation.separator === null
       ? readPacked(source, lines, notation, options)
@@ -23,6 +24,10 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
     const problem = `${quote(wrongSize.text)} is neither a row nor the size of the ${shape}`;
     throw source.error(problem, wrongSize);
   }
+  if (cells.height % floors !== 0) {
+    throw source.error(`${counted(cells.height, 'row')} do not make ${floors} equal floors`);
+  }
+  cells.floors = floors;
   notes.push(...doubts);
 
   let map = cells.finish(notes.filter((note) => note.endsWith('read as cells')));
@@ -39,8 +44,9 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
   const reading = [
     separator === null ? map.reading : `${map.reading}, separated by ${SEPARATOR_NAMES[separator]}`,
     ...noteTitle(title),
-    ...noteFrame(frame),
-    ...noteGaps(rows),
+    ...layout.notes,
+    ...(floors > 1 ? [`${floors} floors of ${counted(grid.height, 'row')}`] : []),
+    ...(isParted({ rows, floors }) ? [] : noteGaps(rows)),
     ...notes,
   ].join('; ');
   const format = separator === null ? 'text' : 'csv';
@@ -51,10 +57,4 @@ function noteTitle(title: readonly Line[]): string[] {
   if (title.length === 0) return [];
   const lines = listLines(title.map(({ number }) => number));
   return [`skipped ${lines} as a title (${quote(title[0].text.trim())})`];
-}
-
-function noteFrame(frame: Frame | undefined): string[] {
-  if (!frame) return [];
-  const extra = frame.extra === undefined ? '' : `, ignoring its ${frame.extra}`;
-  return [`skipped line ${frame.sizeLine.number} as the grid's size${extra}`];
 }

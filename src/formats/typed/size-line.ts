@@ -21,20 +21,62 @@ export interface Endpoints {
 /** What an online judge puts around a grid. */
 export interface Frame {
   sizeLine: Line;
-  /** The lines between the size and any endpoints. */
+  /** The lines between the size and any endpoints, floor after floor. */
   rows: readonly Line[];
+  floors: number;
+  /** False if the size has floors, but not in the order floors, rows, columns. */
+  isUsual: boolean;
   endpoints?: Endpoints;
   /** Most judges give rows and then columns, but some do the reverse. */
   isRowFirst: boolean;
-  /** A third number on the size line, such as a time limit. */
+  /** One more number on the size line, such as a time limit. */
   extra?: number;
 }
 
-/** The frame around these lines, which have cells, if the first gives a size that fits the rest. */
-export function frameOf(
-  lines: readonly Line[],
-  widthOf: (rows: readonly Line[]) => number,
-): Frame | undefined {
+/** How many cells these rows have across. */
+export type Measure = (rows: readonly Line[]) => number;
+
+/** Where the floors, the rows and the columns may be in a size line. The first is the usual. */
+const ORDERS = [
+  [0, 1, 2],
+  [0, 2, 1],
+  [1, 0, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [2, 1, 0],
+];
+
+/** How many lines might belong to a size line, from the fewest. */
+export function lengthsUnder(sizeLine: Line): number[] {
+  const numbers = integersIn(sizeLine) ?? [];
+  const flat = numbers.slice(0, 2).flatMap((height) => [height, height + 1, height + 2]);
+  const stacked = ORDERS.map(([floors, height]) => numbers[floors] * numbers[height]);
+  return [...new Set([...flat, ...stacked])].filter((length) => length > 0).sort((a, b) => a - b);
+}
+
+/** Each way in which the first of these lines, which have cells, is a size that fits the rest. */
+export function framesOf(lines: readonly Line[], widthOf: Measure): Frame[] {
+  const flat = flatFrameOf(lines, widthOf);
+  return [...(flat ? [flat] : []), ...stackedFramesOf(lines, widthOf)];
+}
+
+function stackedFramesOf(lines: readonly Line[], widthOf: Measure): Frame[] {
+  const [sizeLine] = lines;
+  const numbers = integersIn(sizeLine) ?? [];
+  if (numbers.length !== 3 && numbers.length !== 4) return [];
+  return ORDERS.flatMap((order) => {
+    const [floors, height, width] = order.map((index) => numbers[index]);
+    const isUsual = order === ORDERS[0];
+    // A flat grid with a 1 after its size is not a stack of single rows.
+    if (height < (isUsual ? 1 : 2) || floors === 0 || floors * height !== lines.length - 1)
+      return [];
+    const rows = lines.slice(1);
+    if (widthOf(rows) !== width) return [];
+    return { sizeLine, rows, floors, isUsual, isRowFirst: true, extra: numbers.at(3) };
+  });
+}
+
+function flatFrameOf(lines: readonly Line[], widthOf: Measure): Frame | undefined {
   const [sizeLine] = lines;
   const numbers = integersIn(sizeLine) ?? [];
   if (![1, 2, 3, 5, 6].includes(numbers.length)) return undefined;
@@ -59,7 +101,9 @@ export function frameOf(
       .filter(({ rows, endpoints }) => (spare === 0 || endpoints) && widthOf(rows) === width)
       .sort((a, b) => Number(passesOne(b.endpoints)) - Number(passesOne(a.endpoints)))
       .at(0);
-    if (layout) return { sizeLine, ...layout, isRowFirst: height === first, extra: numbers.at(2) };
+    if (!layout) continue;
+    const isRowFirst = height === first;
+    return { sizeLine, ...layout, floors: 1, isUsual: true, isRowFirst, extra: numbers.at(2) };
   }
   return undefined;
 }

@@ -10,25 +10,36 @@ export interface MarkersToWrite {
 
 export type Spelling = (point: Point) => string;
 
-export function refusePortals(grid: Grid): void {
-  if (boardOf(grid).portals.size === 0) return;
-  throw new RangeError(
-    'Cannot write portals: no map format holds them. Remove them, or keep a snapshot.',
-  );
+/** What a format can say about a cell. */
+interface Alphabet {
+  spell: (cost: number) => string | undefined;
+  /** Says which costs `spell` knows. */
+  holds: string;
+  goal?: string;
+  holdsFloors?: boolean;
 }
 
-/** Spells a cell as `S`, the goal's letter or its cost. `holds` says which costs `spell` knows. */
+/** Refuses the ways of joining cells that a format has no place for. */
+export function refuseLinks(grid: Grid, holdsFloors = false): void {
+  const refuse = (what: string, why = 'no map format holds that'): never => {
+    throw new RangeError(`Cannot write ${what}: ${why}. Keep a snapshot instead.`);
+  };
+  if (boardOf(grid).portals.size > 0) refuse('portals', 'no map format holds them');
+  if (grid.hex) refuse('hexagons', 'the formats that can be written have square cells');
+  if (grid.wrap) refuse('a map that wraps');
+  if (grid.floors === 1) return;
+  if (!holdsFloors) refuse('floors', 'only the text format holds them');
+  if (!grid.vertical) refuse('floors without vertical steps', 'they would read back with them');
+}
+
+/** Spells a cell as `S`, the goal's letter or its cost. */
 export function speller(
   grid: Grid,
   markers: MarkersToWrite,
-  {
-    spell,
-    holds,
-    goal = 'E',
-  }: { spell: (cost: number) => string | undefined; holds: string; goal?: string },
+  { spell, holds, goal = 'E', holdsFloors }: Alphabet,
 ): Spelling {
   const { layout, costs } = boardOf(grid);
-  refusePortals(grid);
+  refuseLinks(grid, holdsFloors);
   checkOptionNames('A writer', markers, ['starts', 'goals']);
   const letters = new Map<number, string>();
   for (const [points = [], role, letter] of [
@@ -37,35 +48,40 @@ export function speller(
   ] as const) {
     for (const cell of layout.cellsOf(points, role)) {
       if (costs.of(cell) !== 1 || (letters.get(cell) ?? letter) !== letter) {
-        const { x, y } = layout.pointOf(cell);
         throw new RangeError(
-          `Cannot write the ${role} at (${x}, ${y}): a marker needs a cell of its own that ` +
+          `Cannot write the ${role} at ${layout.show(layout.pointOf(cell))}: a marker needs a cell of its own that ` +
             'costs 1. Move it or leave it out.',
         );
       }
       letters.set(cell, letter);
     }
   }
-  return ({ x, y }) => {
-    const cell = layout.cellAt(x, y);
+  return (point) => {
+    const cell = layout.cellAt(point.x, point.y + (point.z ?? 0) * layout.floorRows);
     const text = letters.get(cell) ?? spell(costs.of(cell));
     if (text !== undefined) return text;
-    throw new RangeError(`Cannot write the cost ${costs.of(cell)} at (${x}, ${y}): ${holds}.`);
+    throw new RangeError(
+      `Cannot write the cost ${costs.of(cell)} at ${layout.show(point)}: ${holds}.`,
+    );
   };
 }
 
-/** A line for each row, for the formats that have no place between cells. */
+/** A line for each row, for the formats that have no place between cells. Floors go as a judge's. */
 export function writeRows(grid: Grid, spelling: Spelling, separator = '', ending = '\n'): string {
   if (boardOf(grid).barriers.count > 0) {
     throw new RangeError(
       'Cannot write thin walls or one-way passages: only the micromouse format holds them.',
     );
   }
-  let text = '';
-  const row = new Array<string>(grid.width);
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) row[x] = spelling({ x, y });
-    text += row.join(separator) + ending;
+  const { width, height, floors } = grid;
+  let text = floors > 1 ? `${floors} ${height} ${width}\n` : '';
+  const row = new Array<string>(width);
+  for (let z = 0; z < floors; z++) {
+    if (z > 0) text += '\n';
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) row[x] = spelling({ x, y, z });
+      text += row.join(separator) + ending;
+    }
   }
   return text;
 }

@@ -12,5 +12,5 @@ export function characterOf(cost: number): string | undefined {
 /** The grid in the text format, which `readMap` reads back. */
 export function writeText(grid: Grid, markers: MarkersToWrite = {}): string {
   const holds = 'the text format holds only walls and whole costs from 1 to 9';
-  return writeRows(grid, speller(grid, markers, { spell: characterOf, holds }));
+  return writeRows(grid, speller(grid, markers, { spell: characterOf, holds, holdsFloors: true }));
 }
