@@ -4,6 +4,7 @@ import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import { CORNER_RULES } from '../grid/validate.js';
 import { loadMap, nameOf } from './input.js';
 import { note } from './output.js';
+import { parseWholeNumber } from './whole-number.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
 export interface MapFlags extends Omit<ReadMapOptions, 'layers' | 'name' | 'readFile'> {
@@ -31,11 +32,12 @@ export function addMapCommand(program: Command, name: string): Command {
     .option('--start-mark <values>', 'the values that mark a start', collectValues)
     .option('--goal-mark <values>', 'the values that mark a goal', collectValues)
     .option('--cost <value=cost>', 'the cost of a value or a layer; repeatable', collectCost)
-    .option('--level <name>', 'the LDtk level to read, or one of several arrays')
+    .option('--level <name>', 'the LDtk level to read, or one of several arrays or cases')
     .option('--layer <name>', 'a layer to read; alone, what it fills is wall; repeatable', collect)
     .option('--wall-property <name>', 'the tile property that marks a wall, or NAME=VALUE')
     .option('--cost-property <name>', 'the tile property that holds a cost')
     .option('--lattice', 'in a picture, one cell for each corridor and wall, not for each pixel')
+    .option('--floors <n>', 'in a typed grid, how many floors the rows make', parseWholeNumber)
     .optionsGroup('Options:');
 }
 
@@ -45,6 +47,7 @@ export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
   return loadMap(path, {
     ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
+    floors: flags.floors,
   });
 }
 
