@@ -5,6 +5,7 @@ import type { Grid } from '../queries/index.js';
 import { loadMap, nameOf } from './input.js';
 import { addMovementFlags, describeMovement, idleFlags, movementBy } from './movement-flags.js';
 import { note } from './output.js';
+import { parseWholeNumber } from './whole-number.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
 export interface MapFlags extends Omit<ReadMapOptions, 'layers' | 'name' | 'readFile'> {
@@ -29,11 +30,12 @@ export function addMapCommand(program: Command, name: string): Command {
     .option('--start-mark <values>', 'the values that mark a start', collectValues)
     .option('--goal-mark <values>', 'the values that mark a goal', collectValues)
     .option('--cost <value=cost>', 'the cost of a value or a layer; repeatable', collectCost)
-    .option('--level <name>', 'the LDtk level to read, or one of several arrays')
+    .option('--level <name>', 'the LDtk level to read, or one of several arrays or cases')
     .option('--layer <name>', 'a layer to read; alone, what it fills is wall; repeatable', collect)
     .option('--wall-property <name>', 'the tile property that marks a wall, or NAME=VALUE')
     .option('--cost-property <name>', 'the tile property that holds a cost')
     .option('--lattice', 'in a picture, one cell for each corridor and wall, not for each pixel')
+    .option('--floors <n>', 'in a typed grid, how many floors the rows make', parseWholeNumber)
     .optionsGroup('Options:');
 }
 
@@ -44,6 +46,7 @@ export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
     ...movementBy(flags),
     ...{ format, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
+    floors: flags.floors,
   });
 }
 
