@@ -62,8 +62,7 @@ export class Controls {
 
   pointAt(point: Point | null): void {
     const before = this.pointed.peek();
-    if (!before || !point || !isSamePoint(before, point))
-      this.pointed.value = point;
+    if (!before || !point || !isSamePoint(before, point)) this.pointed.value = point;
     if (point === null) this.forgetRefusal();
   }
 

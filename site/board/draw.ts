@@ -3,12 +3,7 @@ import type { SearchState } from '../model/search-state.js';
 import { beside } from '../model/seams.js';
 import { BLOCKED, FLOOR, NO_CELL, type World, cellOf, pointOf } from '../model/world.js';
 import type { Ground } from './ground.js';
-import {
-  drawBadges,
-  drawBarriers,
-  drawMarkers,
-  drawUnits,
-} from './overlays.js';
+import { drawBadges, drawBarriers, drawMarkers, drawUnits } from './overlays.js';
 import { heatLevel } from './heat.js';
 import type { Pen } from './pen.js';
 import { drawClimbs, drawRoutes, drawSmoothed } from './routes.js';

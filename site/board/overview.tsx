@@ -47,7 +47,10 @@ export function Overview({ scene, shown, onMove }: OverviewProps): VNode {
 
 function frameRound(shown: View): Layer {
   const { sheet, screen } = shown;
-  const [near, far] = [{ x: 0, y: 0 }, { x: screen.width, y: screen.height }].map((corner) => shown.onSheet(corner));
+  const [near, far] = [
+    { x: 0, y: 0 },
+    { x: screen.width, y: screen.height },
+  ].map((corner) => shown.onSheet(corner));
   const first = { x: Math.max(near.x, 0), y: Math.max(near.y, 0) };
   const [right, bottom] = [Math.min(far.x, sheet.width), Math.min(far.y, sheet.height)];
   const outline = [

@@ -25,7 +25,12 @@ export function explainRole(world: World, route: ArrayLike<number>, point: Point
   return isOnRoute ? say(' On the path.', '在路径上。') : '';
 }
 
-function explainSum(world: World, frame: SearchState | null, point: Point, diagonalCost: number): string {
+function explainSum(
+  world: World,
+  frame: SearchState | null,
+  point: Point,
+  diagonalCost: number,
+): string {
   const cell = cellOf(world, point);
   const here = asXY(point);
   if (world.costs[cell] === BLOCKED) return say(`${here} is a wall.`, `${here} 是墙。`);

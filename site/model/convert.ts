@@ -3,7 +3,10 @@ import { Grid, type Movement, type Point, WALL } from 'floodpath';
 import { BLOCKED, type World, cellCountOf, cellOf, floorsOf, pointOf } from './world.js';
 
 /** Hexagons have six moves, whatever `moves` says. */
-export function gridOf(world: World, moves?: Pick<Movement, 'moves' | 'cutCorners' | 'diagonalCost'>): Grid {
+export function gridOf(
+  world: World,
+  moves?: Pick<Movement, 'moves' | 'cutCorners' | 'diagonalCost'>,
+): Grid {
   const { width, height, costs, barriers, hex, wrap } = world;
   const costsWithWalls = new Float64Array(costs).map((cost) => (cost === BLOCKED ? WALL : cost));
   const floors = Array.from({ length: floorsOf(world) }, (_, z) =>

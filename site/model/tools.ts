@@ -1,10 +1,5 @@
 import type { Point } from 'floodpath';
-import {
-  painted,
-  withMarkerMoved,
-  withMarkerToggled,
-  withWallsRemoved,
-} from './edits.js';
+import { painted, withMarkerMoved, withMarkerToggled, withWallsRemoved } from './edits.js';
 import { lineBetween } from './lines.js';
 import { gapBetween } from './plane.js';
 import {

@@ -97,7 +97,9 @@ export async function generateMap(kind: MapKind, options: GenerateOptions): Prom
 export async function saveText(): Promise<void> {
   try {
     const { world, settings } = workspace.work;
-    const { name, text, isNoted } = await saving.run((jobs) => jobs.write(world, movesOf(settings)));
+    const { name, text, isNoted } = await saving.run((jobs) =>
+      jobs.write(world, movesOf(settings)),
+    );
     download(name, new Blob([text], { type: 'text/plain' }));
     if (!isNoted) return;
     inform(() =>

@@ -82,8 +82,11 @@ function refusalText({ algorithm, scene, settings }: LanePlan, refusal: string):
       '这种搜索不看代价，无法计入转弯代价。',
     );
   if (algorithm !== 'jps') return refusal;
-  return whyNoJumps(scene.world, settings) ?? say(
-    'Jump point search needs a goal, equal costs, diagonals that brush no wall, and no extra rules.',
-    '跳点搜索要求有终点、各格代价相同，斜走不贴墙，并且没有附加规则。',
+  return (
+    whyNoJumps(scene.world, settings) ??
+    say(
+      'Jump point search needs a goal, equal costs, diagonals that brush no wall, and no extra rules.',
+      '跳点搜索要求有终点、各格代价相同，斜走不贴墙，并且没有附加规则。',
+    )
   );
 }

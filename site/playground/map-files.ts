@@ -7,7 +7,15 @@ import {
   readMap,
 } from 'floodpath/formats';
 import { worldOf } from '../model/convert.js';
-import { MOST_CELLS, MOST_FLOORS, type Shape, type World, cellCountOf, floorsOf, showSize } from '../model/world.js';
+import {
+  MOST_CELLS,
+  MOST_FLOORS,
+  type Shape,
+  type World,
+  cellCountOf,
+  floorsOf,
+  showSize,
+} from '../model/world.js';
 import { isNoted, readNoted } from './noted-text.js';
 import { type Moves, movesOf } from './settings.js';
 

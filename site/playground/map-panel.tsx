@@ -69,7 +69,8 @@ export function MapPanel(): VNode {
   const generate = (): void => {
     const size = typedSize(SHORTEST_GENERATED_SIDE);
     const chosen = size && wholeNumber(seed.value, NAMES.seed, 0, LAST_SEED);
-    if (size && chosen !== null) void generateMap(kind.value, { ...size, seed: chosen, hex: world.hex, wrap: world.wrap });
+    if (size && chosen !== null)
+      void generateMap(kind.value, { ...size, seed: chosen, hex: world.hex, wrap: world.wrap });
   };
   const generateAnother = (): void => {
     seed.value = String(Math.floor(Math.random() * 1_000_000));

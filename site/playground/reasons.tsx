@@ -51,10 +51,7 @@ export function whyNoSquareRules({ hex }: Shape): string | null {
 
 export function whyNotCells(world: World, hex: HexLayout | undefined): string | null {
   if (!hex || world.barriers.length === 0) return whyNotShape({ ...world, hex });
-  return say(
-    'This map’s thin walls do not fit hexagons.',
-    '这张地图有薄墙，不能换成六边形格子。',
-  );
+  return say('This map’s thin walls do not fit hexagons.', '这张地图有薄墙，不能换成六边形格子。');
 }
 
 export function whyNotShape(shape: Shape): string | null {

@@ -4,7 +4,13 @@ import { showNumber } from '../app/wording.js';
 import { Checkbox, Choice, Select } from '../ui/inputs.js';
 import { algorithmName } from './names.js';
 import { Reasons, whyNoJumps, whyNoMesh, whyNoSquareRules } from './reasons.js';
-import { ALGORITHMS, type NamedAlgorithm, type Settings, canCountRoutes, settingsFor } from './settings.js';
+import {
+  ALGORITHMS,
+  type NamedAlgorithm,
+  type Settings,
+  canCountRoutes,
+  settingsFor,
+} from './settings.js';
 import { workspace } from './workspace.js';
 
 const DIAGONAL_COSTS = [1, 1.5, 2];
@@ -50,28 +56,35 @@ export function SearchPanel(): VNode {
         <Choice<4 | 8>
           isDisabled={isHex}
           label={say('Moves', '走法')}
-          options={isHex ? [[settings.moves, say('6 moves', '六方向')]] : [
-            [4, say('4 moves', '四方向')],
-            [8, say('8 moves', '八方向')],
-          ]}
+          options={
+            isHex
+              ? [[settings.moves, say('6 moves', '六方向')]]
+              : [
+                  [4, say('4 moves', '四方向')],
+                  [8, say('8 moves', '八方向')],
+                ]
+          }
           {...bound('moves')}
         />
         <Reasons reasons={[whyNoSquareRules(world)]} />
         {settings.moves === 8 && !isHex && (
-<div class="pair">          <Select<Settings['cutCorners']>
-            label={say('A diagonal may brush', '斜走时可贴着')}
-            options={[
-              ['never', say('No wall', '不贴墙')],
-              ['one', say('One wall', '一面墙')],
-              ['always', say('Two walls', '两面墙')],
-            ]}
-            {...bound('cutCorners')}
-          />
-          <Select<number | undefined>
-            label={say('A diagonal costs', '斜走一步的代价')}
-            options={[...diagonalCosts].map((cost) => [cost, cost ? showNumber(cost) : '√2'])}
-            {...bound('diagonalCost')}
-          /></div>
+          <div class="pair">
+            {' '}
+            <Select<Settings['cutCorners']>
+              label={say('A diagonal may brush', '斜走时可贴着')}
+              options={[
+                ['never', say('No wall', '不贴墙')],
+                ['one', say('One wall', '一面墙')],
+                ['always', say('Two walls', '两面墙')],
+              ]}
+              {...bound('cutCorners')}
+            />
+            <Select<number | undefined>
+              label={say('A diagonal costs', '斜走一步的代价')}
+              options={[...diagonalCosts].map((cost) => [cost, cost ? showNumber(cost) : '√2'])}
+              {...bound('diagonalCost')}
+            />
+          </div>
         )}
         <Checkbox label={say('Stop at the goal', '到终点就停')} {...bound('stopsAtGoal')} />
         <Checkbox
@@ -82,7 +95,8 @@ export function SearchPanel(): VNode {
           <Select<1 | 2 | 3>
             label={say('Unit size', '单位大小')}
             options={([1, 2, 3] as const).map((side) => [side, `${side}×${side}`])}
-            isDisabled={isHex} {...bound('unitSize')}
+            isDisabled={isHex}
+            {...bound('unitSize')}
           />
           <Select<0 | 1 | 5>
             label={say('A turn costs', '转弯代价')}
@@ -99,10 +113,18 @@ export function SearchPanel(): VNode {
           <Checkbox label={say('Predecessors', '前驱')} {...bound('showsParents')} />
           <Checkbox label={say('All shortest', '所有最短路径')} {...bound('showsAllRoutes')} />
           <Checkbox label={say('Smoothed', '拉直的路径')} {...bound('showsSmoothed')} />
-          <Checkbox label={say('Mesh', '导航网格')} isDisabled={noMesh !== null} {...bound('showsMesh')} />
-          <Checkbox label={say('Any angle', '任意角度路径')} isDisabled={noMesh !== null} {...bound('showsAnyAngle')} />
+          <Checkbox
+            label={say('Mesh', '导航网格')}
+            isDisabled={noMesh !== null}
+            {...bound('showsMesh')}
+          />
+          <Checkbox
+            label={say('Any angle', '任意角度路径')}
+            isDisabled={noMesh !== null}
+            {...bound('showsAnyAngle')}
+          />
         </div>
-<Reasons reasons={[noMesh]} />
+        <Reasons reasons={[noMesh]} />
         {settings.showsAllRoutes && !canCountRoutes(settings) && (
           <p class="hint">
             {say(

@@ -14,7 +14,11 @@ export const Moves = z.object({
 export type Moves = z.infer<typeof Moves>;
 
 export function movesOf({ moves, cutCorners, diagonalCost }: Moves): Moves {
-  return { moves, cutCorners, diagonalCost: diagonalCost === Math.SQRT2 ? undefined : diagonalCost };
+  return {
+    moves,
+    cutCorners,
+    diagonalCost: diagonalCost === Math.SQRT2 ? undefined : diagonalCost,
+  };
 }
 
 /** These names are in share links, so they stay. A new setting needs a default. */

@@ -8,7 +8,13 @@ import { stacked } from '../model/reshaping.js';
 import { type World, cellOf } from '../model/world.js';
 import { read } from './map-files.js';
 import { type MeshAnswer, type MeshQuestion, solveMesh } from './mesh-job.js';
-import { type NamedAlgorithm, type Question, algorithmsOf, canCountRoutes, movesOf } from './settings.js';
+import {
+  type NamedAlgorithm,
+  type Question,
+  algorithmsOf,
+  canCountRoutes,
+  movesOf,
+} from './settings.js';
 import { write } from './write-map.js';
 
 export interface Answer {

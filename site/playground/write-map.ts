@@ -26,7 +26,9 @@ function writePlain(world: World): SavedMap | null {
   const name = writer === writeCsv ? 'map.csv' : 'map.txt';
   try {
     const text = writer(gridOf(world), { starts, goals });
-    return isSameMap(world, worldOf(readMap(text, { name }))) ? { name, text, isNoted: false } : null;
+    return isSameMap(world, worldOf(readMap(text, { name })))
+      ? { name, text, isNoted: false }
+      : null;
   } catch {
     // The format cannot hold this map, or what it wrote can be read in several ways.
     return null;

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 
-export type Options<Value> = readonly (readonly [value: Value, label: string, isDisabled?: boolean])[];
+export type Options<Value> = readonly (readonly [
+  value: Value,
+  label: string,
+  isDisabled?: boolean,
+])[];
 
 interface InputProps<Value> {
   label: string;

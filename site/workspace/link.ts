@@ -12,7 +12,15 @@ import type { Point } from 'floodpath';
 import * as z from 'zod/mini';
 import { barrier, floors, hex, point, side, wrap } from '../model/schema.js';
 import { badSeamOf } from '../model/seams.js';
-import { BLOCKED, MOST_CELLS, type World, cellCountOf, contains, floorsOf, isPlain } from '../model/world.js';
+import {
+  BLOCKED,
+  MOST_CELLS,
+  type World,
+  cellCountOf,
+  contains,
+  floorsOf,
+  isPlain,
+} from '../model/world.js';
 
 const NEWEST_VERSION = 2;
 /** Browsers drop addresses of about twice this length. */
@@ -52,7 +60,18 @@ export async function encodeWork({ world, settings }: Work): Promise<string> {
   const { width, height, floors, hex, wrap, starts, goals, barriers, costs } = world;
   const underWalls = world.buried?.filter(([cell]) => costs[cell] === BLOCKED);
   const buried = underWalls?.length ? underWalls : undefined;
-  const header = JSON.stringify({ width, height, floors, hex, wrap, starts, goals, barriers, buried, settings });
+  const header = JSON.stringify({
+    width,
+    height,
+    floors,
+    hex,
+    wrap,
+    starts,
+    goals,
+    barriers,
+    buried,
+    settings,
+  });
   const plain = new Blob([header, '\n', costs.slice()]);
   if (plain.size > MOST_BYTES) throw new LinkError('too big');
   const packed = await bytesOf(plain.stream().pipeThrough(new CompressionStream('deflate')));

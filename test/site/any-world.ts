@@ -42,33 +42,39 @@ export function pointsOf({ width, height, floors }) {
 
 const PALETTES = [[1], [0, 1], [0, 1, 1, 4, 9], [2], [2, 3], [0, 1, 100, 255], [0, 1, 0.5, 1e21]];
 
-export const anyWorld = fc.tuple(anyShape, fc.constantFrom(...PALETTES)).chain(([shape, palette]) => {
-  const points = pointsOf(shape);
-  const cells = points.map((_, cell) => cell);
-  const some = (least) => fc.subarray(cells, { minLength: least, maxLength: Math.min(2, cells.length) });
-  const passage = fc.constantFrom('wall', 'forward', 'backward');
-  return fc
-    .record({
-      values: fc.array(fc.constantFrom(...palette), { minLength: cells.length, maxLength: cells.length }),
-      starts: some(1),
-      goals: some(0),
-      thin: fc.oneof(fc.constant([]), some(0)),
-      passage,
-      axis: fc.constantFrom('x', 'y'),
-    })
-    .map(({ values, starts, goals, thin, passage, axis }) => {
-      const ground = values.map((cost, cell) => cost || +[...starts, ...goals].includes(cell));
-      const isBytes = ground.every((cost) => cost === (cost & 255));
-      const barriers = (shape.hex ? [] : thin)
-        .map((cell) => points[cell])
-        .map((from) => ({ from, to: { ...from, [axis]: from[axis] + 1 }, passage }))
-        .filter(({ to }) => to.x < shape.width && to.y < shape.height);
-      return {
-        ...shape,
-        costs: (isBytes ? Uint8Array : Float64Array).from(ground),
-        barriers,
-        starts: starts.map((cell) => points[cell]),
-        goals: goals.map((cell) => points[cell]),
-      };
-    });
-});
+export const anyWorld = fc
+  .tuple(anyShape, fc.constantFrom(...PALETTES))
+  .chain(([shape, palette]) => {
+    const points = pointsOf(shape);
+    const cells = points.map((_, cell) => cell);
+    const some = (least) =>
+      fc.subarray(cells, { minLength: least, maxLength: Math.min(2, cells.length) });
+    const passage = fc.constantFrom('wall', 'forward', 'backward');
+    return fc
+      .record({
+        values: fc.array(fc.constantFrom(...palette), {
+          minLength: cells.length,
+          maxLength: cells.length,
+        }),
+        starts: some(1),
+        goals: some(0),
+        thin: fc.oneof(fc.constant([]), some(0)),
+        passage,
+        axis: fc.constantFrom('x', 'y'),
+      })
+      .map(({ values, starts, goals, thin, passage, axis }) => {
+        const ground = values.map((cost, cell) => cost || +[...starts, ...goals].includes(cell));
+        const isBytes = ground.every((cost) => cost === (cost & 255));
+        const barriers = (shape.hex ? [] : thin)
+          .map((cell) => points[cell])
+          .map((from) => ({ from, to: { ...from, [axis]: from[axis] + 1 }, passage }))
+          .filter(({ to }) => to.x < shape.width && to.y < shape.height);
+        return {
+          ...shape,
+          costs: (isBytes ? Uint8Array : Float64Array).from(ground),
+          barriers,
+          starts: starts.map((cell) => points[cell]),
+          goals: goals.map((cell) => points[cell]),
+        };
+      });
+  });

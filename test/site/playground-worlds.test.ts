@@ -4,11 +4,21 @@ import { expect, test } from 'vitest';
 import { View, WHOLE_MAP } from '../../site/board/camera.js';
 import { decodeWork } from '../../site/workspace/link.js';
 import { LAYOUTS, hexCentre } from './any-world.js';
-import { LANGUAGES, PHONE, boardIn, choose, expectAccessible, expectReadouts, press, visit } from './browser.js';
+import {
+  LANGUAGES,
+  PHONE,
+  boardIn,
+  choose,
+  expectAccessible,
+  expectReadouts,
+  press,
+  visit,
+} from './browser.js';
 import { expectMap, expectNotice, openYard, paste, saved, shareLink } from './playground.js';
 import { expectCost, expectMarkers } from './stored-map.js';
 
-const select = (scope, label, value) => scope.getByLabel(label, { exact: true }).selectOption(value);
+const select = (scope, label, value) =>
+  scope.getByLabel(label, { exact: true }).selectOption(value);
 const expectExplained = (scope, text) =>
   expect.poll(() => scope.locator('.explanation').first().textContent()).toMatch(text);
 
@@ -82,7 +92,10 @@ test('a step across a seam runs out at the edges, and never across the map', asy
   await page.getByLabel('Numbers').uncheck();
   const at = (x) => placeOf(page, { width: 7, height: 3, wrap: 'x' }, [x, 1]);
   const linesAt = async (x) => coloursAt(page, await at(x), ['route', 'ink']);
-  for (const [line, isSmoothed] of [['route', false], ['ink', true]]) {
+  for (const [line, isSmoothed] of [
+    ['route', false],
+    ['ink', true],
+  ]) {
     await page.getByLabel('Smoothed').setChecked(isSmoothed);
     for (const x of [-0.45, 6.45]) expect(await linesAt(x)).toEqual([line]);
     for (const x of [2, 3, 4]) expect(await linesAt(x)).toEqual([]);
@@ -114,7 +127,16 @@ test('floors are added, edited side by side and one at a time, and removed', asy
   await press(page, 'Add a floor');
   await expectReadouts(page, { cost: 8 });
   // The goal is dragged upstairs, but a brush that slips on to the next floor leaves it alone.
-  for (const [from, to] of [[[4, 2, 0], [4, 1, 1]], [[4, 0, 0], [1, 0, 1]]]) {
+  for (const [from, to] of [
+    [
+      [4, 2, 0],
+      [4, 1, 1],
+    ],
+    [
+      [4, 0, 0],
+      [1, 0, 1],
+    ],
+  ]) {
     await page.mouse.move(...(await placeOf(page, shape, from)));
     await page.mouse.down();
     await page.mouse.move(...(await placeOf(page, shape, to)), { steps: 8 });
@@ -166,31 +188,41 @@ test('a finger edits hexagons on any floor in the editor', async () => {
   await expectCost(page, 'playground', 0, [1, 1, 1]);
 });
 
-test.each(LANGUAGES)('what makes no sense is disabled and says why, in $locale', async ({ locale, say }) => {
-  const page = await visit('#/playground', { locale });
-  const [cells, edges] = [say('Cells', '格子形状'), say('Edges that wrap', '边界环绕')];
-  const disabled = () => page.locator('option[disabled]').evaluateAll((all) => all.map(({ value }) => value));
-  const mesh = page.getByLabel(say('Mesh', '导航网格'), { exact: true });
-  await mesh.check();
-  await select(page, say('Unit size', '单位大小'), '2');
-  await select(page, say('Race against', '对比算法'), 'jps');
-  await select(page, cells, 'odd-r');
-  await expect.poll(disabled).toEqual(['jps', 'jps', 'y', 'both']);
-  expect([await mesh.isDisabled(), await mesh.isChecked()]).toEqual([true, false]);
-  await expectReadouts(page.locator('.lane').first(), { cost: 49 });
-  await page.locator('.lane').getByText(say('needs one floor of squares', '只适用于单层')).waitFor();
-  for (const reason of say(['A mesh', 'six moves', 'even height'], ['导航网格和', '六个方向', '高度必须是偶数']))
-    expect(await page.locator('.panels').textContent()).toContain(reason);
-  await expectAccessible(page);
+test.each(LANGUAGES)(
+  'what makes no sense is disabled and says why, in $locale',
+  async ({ locale, say }) => {
+    const page = await visit('#/playground', { locale });
+    const [cells, edges] = [say('Cells', '格子形状'), say('Edges that wrap', '边界环绕')];
+    const disabled = () =>
+      page.locator('option[disabled]').evaluateAll((all) => all.map(({ value }) => value));
+    const mesh = page.getByLabel(say('Mesh', '导航网格'), { exact: true });
+    await mesh.check();
+    await select(page, say('Unit size', '单位大小'), '2');
+    await select(page, say('Race against', '对比算法'), 'jps');
+    await select(page, cells, 'odd-r');
+    await expect.poll(disabled).toEqual(['jps', 'jps', 'y', 'both']);
+    expect([await mesh.isDisabled(), await mesh.isChecked()]).toEqual([true, false]);
+    await expectReadouts(page.locator('.lane').first(), { cost: 49 });
+    await page
+      .locator('.lane')
+      .getByText(say('needs one floor of squares', '只适用于单层'))
+      .waitFor();
+    for (const reason of say(
+      ['A mesh', 'six moves', 'even height'],
+      ['导航网格和', '六个方向', '高度必须是偶数'],
+    ))
+      expect(await page.locator('.panels').textContent()).toContain(reason);
+    await expectAccessible(page);
 
-  await select(page, cells, 'odd-q');
-  await select(page, edges, 'x');
-  await page.getByLabel(say('Width', '宽度')).fill('41');
-  await press(page, say('Resize', '调整大小'));
-  await expectNotice(page, say(/even width/, /宽度必须是偶数/));
-  for (let undo = 0; undo < 3; undo++) await press(page, say('Undo', '撤销'));
-  expect(await mesh.isChecked()).toBe(true);
-});
+    await select(page, cells, 'odd-q');
+    await select(page, edges, 'x');
+    await page.getByLabel(say('Width', '宽度')).fill('41');
+    await press(page, say('Resize', '调整大小'));
+    await expectNotice(page, say(/even width/, /宽度必须是偶数/));
+    for (let undo = 0; undo < 3; undo++) await press(page, say('Undo', '撤销'));
+    expect(await mesh.isChecked()).toBe(true);
+  },
+);
 
 // What release 0.1.0 gave for three maps: a link, the storage, a saved file and each lane's cost.
 const RELEASED = JSON.parse(readFileSync('test/fixtures/0.1.0/playground.json', 'utf8'));

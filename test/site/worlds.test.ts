@@ -25,7 +25,11 @@ test('any world comes back from a link, whose version is 2 only if it must be', 
 
 test('whatever the playground can show, it saves and opens again whole', async () => {
   const inOrder = (points) => points.map(({ x, y, z }) => String([z, y, x])).sort();
-  const meaning = (world) => ({ ...world, starts: inOrder(world.starts), goals: inOrder(world.goals) });
+  const meaning = (world) => ({
+    ...world,
+    starts: inOrder(world.starts),
+    goals: inOrder(world.goals),
+  });
   const resavings = [
     (text) => text,
     (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
@@ -33,13 +37,18 @@ test('whatever the playground can show, it saves and opens again whole', async (
   ];
   const kinds = new Set();
   const resaving = fc.constantFrom(...resavings);
-  const property = fc.asyncProperty(anyWorld, anyMovement, resaving, async (world, moves, resave) => {
-    const { name, text, isNoted } = write(world, moves);
-    kinds.add(isNoted ? 'noted' : text.startsWith('o') ? 'micromouse' : name);
-    const opened = await read([new File([resave(text)], name)], {});
-    expect(meaning(opened.world)).toEqual(meaning(world));
-    expect(opened.movement ?? FOUR).toEqual(moves);
-  });
+  const property = fc.asyncProperty(
+    anyWorld,
+    anyMovement,
+    resaving,
+    async (world, moves, resave) => {
+      const { name, text, isNoted } = write(world, moves);
+      kinds.add(isNoted ? 'noted' : text.startsWith('o') ? 'micromouse' : name);
+      const opened = await read([new File([resave(text)], name)], {});
+      expect(meaning(opened.world)).toEqual(meaning(world));
+      expect(opened.movement ?? FOUR).toEqual(moves);
+    },
+  );
   await fc.assert(property, { ...RUNS, numRuns: 800 });
   expect([...kinds].sort()).toEqual(['map.csv', 'map.txt', 'micromouse', 'noted']);
 });
@@ -70,7 +79,9 @@ test('removing any floor leaves a start, and every marker on open ground', async
   const tall = anyWorld.filter(({ floors }) => floors > 1);
   const property = fc.asyncProperty(tall, fc.nat(1), async (world, z) => {
     const lower = withFloorRemoved(world, z);
-    expect((await decodeWork(await encodeWork({ world: lower, settings: {} }))).world).toEqual(lower);
+    expect((await decodeWork(await encodeWork({ world: lower, settings: {} }))).world).toEqual(
+      lower,
+    );
     for (const { x, y, z = 0 } of [...lower.starts, ...lower.goals])
       expect(lower.costs[(z * world.height + y) * world.width + x]).toBeGreaterThan(0);
   });
@@ -107,7 +118,8 @@ test('under any camera, a cell on the screen is drawn and is found where it is d
       if (!isOnScreen) continue;
       expect(view.cellUnder({ x: x + 0.3 * view.scale, y: y - 0.3 * view.scale })).toEqual(cell);
       const holds = ([first, last]) =>
-        first.z === cell.z && ['x', 'y'].every((axis) => first[axis] <= cell[axis] && cell[axis] <= last[axis]);
+        first.z === cell.z &&
+        ['x', 'y'].every((axis) => first[axis] <= cell[axis] && cell[axis] <= last[axis]);
       expect(view.patches.some(holds)).toBe(true);
     }
   });
