@@ -11,13 +11,6 @@ import { WALL } from '../../dist/queries/index.js';
 
 export function checkTiled(path, facts) {
   const { source, readFile, read } = open(path);
-  if (['hexagonal', 'staggered'].includes(facts.orientation)) {
-    assert.throws(read, {
-      name: 'FormatError',
-      message: new RegExp(`map is ${facts.orientation}`),
-    });
-    return;
-  }
   checkChoices(read);
   const { map, layers, otherLayers } = parseTiled(source, { readFile });
   assert.deepEqual(
@@ -27,6 +20,8 @@ export function checkTiled(path, facts) {
   const tileLayers = layers.map(({ name, flipped, counts }) => {
     const loaded = read({ layers: [name] });
     assert.equal(loaded.format, 'tiled');
+    const hex = `${facts.staggerindex}-${facts.staggeraxis === 'y' ? 'r' : 'q'}`;
+    assert.equal(loaded.grid.hex, facts.orientation === 'hexagonal' ? hex : undefined);
     if (!facts.infinite) assert.deepEqual(sizeOf(loaded), [facts.width, facts.height]);
     const walls = cellsCosting(WALL, loaded);
     const gidSum = [...counts].reduce((sum, [gid, count]) => sum + gid * count, 0);
@@ -99,16 +94,19 @@ function checkChoices(read, options = {}, depth = 0) {
   }
 }
 
-function sizeOf({ grid }) {
-  return [grid.width, grid.height];
+function sizeOf({ grid, tiles = grid }) {
+  return [tiles.width, tiles.height];
 }
 
 /** In the editor's coordinates. */
-function cellsCosting(cost, { grid, origin = { x: 0, y: 0 } }) {
+function cellsCosting(cost, map) {
+  const { grid, tiles, origin = tiles ?? { x: 0, y: 0 } } = map;
+  const [width, height] = sizeOf(map);
   const cells = [];
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      if (grid.costAt({ x, y }) === cost) cells.push({ x: x + origin.x, y: y + origin.y });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const tile = { x: x + origin.x, y: y + origin.y };
+      if (grid.costAt(tiles?.cellOf(tile) ?? { x, y }) === cost) cells.push(tile);
     }
   }
   return cells;

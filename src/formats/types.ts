@@ -1,4 +1,4 @@
-import type { Grid, Movement, Point } from '../queries/index.js';
+import type { Grid, Movement, Point, Rectangle } from '../queries/index.js';
 
 export const MAP_FORMATS = [
   'text',
@@ -69,6 +69,17 @@ export interface Picture {
   rowEdges: ArrayLike<number>;
 }
 
+/**
+ * The tiles of a staggered Tiled map: the rectangle that they fill in the editor's coordinates, and
+ * their cells in the grid, which is turned by 45°.
+ *
+ * @example route.path.map(map.tiles.tileOf); // The route as the editor numbers it
+ */
+export interface StaggeredTiles extends Rectangle {
+  cellOf: (tile: Point) => Point;
+  tileOf: (cell: Point) => Point;
+}
+
 /** A map, with its markers in reading order. */
 export interface LoadedMap extends Markers {
   grid: Grid;
@@ -79,6 +90,8 @@ export interface LoadedMap extends Markers {
   contents?: string[];
   /** The editor's coordinates of the grid's top left cell, where they are not (0, 0). */
   origin?: Point;
+  /** Set, in place of `origin`, for a staggered map. */
+  tiles?: StaggeredTiles;
   /** Set when a start or goal is missing and the first and last open cells would be a bad guess. */
   whyNoMarkers?: string;
   picture?: Picture;

@@ -7,7 +7,6 @@ import { contentOf } from './helpers.js';
 import {
   BYTES,
   ENCODINGS,
-  SIZE,
   WALLS,
   bytesOf,
   cells,
@@ -92,12 +91,6 @@ describe('layer data', () => {
 });
 
 describe('other files', () => {
-  test.each(['hexagonal', 'staggered'])('a %s map is refused by name', (kind) => {
-    expect(failure(tmx(WALLS, `orientation="${kind}" ${SIZE}`)).message).toContain(
-      `map is ${kind}`,
-    );
-  });
-
   test('a tileset is not a map, and a map has no levels', () => {
     expect(failure(tileset('')).message).toMatch(/tileset, not a map/);
     expect(failure(tmx(WALLS), { level: 'A' }).message).toMatch(/--level does not apply/);

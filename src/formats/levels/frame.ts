@@ -1,6 +1,6 @@
 import type { Point } from '../../queries/index.js';
 import { forEachFilled } from './cells.js';
-import type { Layer } from './types.js';
+import type { Layer, Stagger } from './types.js';
 
 /** Keeps a place on a cell's edge in that cell, though thirds do not add up exactly. */
 const ROUNDING = 1e-9;
@@ -12,7 +12,10 @@ export class Frame {
   readonly height: number;
 
   /** Takes the finest layer, which loses no detail, and among those the least shifted. */
-  constructor(layers: readonly Layer[]) {
+  constructor(
+    layers: readonly Layer[],
+    readonly stagger?: Stagger,
+  ) {
     const shift = ({ offset }: Layer): number => Math.hypot(offset.x, offset.y);
     [this.layer] = layers.toSorted((a, b) => a.cellSize - b.cellSize || shift(a) - shift(b));
     this.width = this.layer.extent.width;
@@ -21,24 +24,44 @@ export class Frame {
 
   /** The grid's cell at a place in the level, if it has one. */
   cellAt(place: Point): Point | undefined {
-    const x = Math.floor(this.#toGrid(place.x, 'x') + ROUNDING);
-    const y = Math.floor(this.#toGrid(place.y, 'y') + ROUNDING);
+    const { extent } = this.layer;
+    const tile = this.#tileAt(place);
+    const [x, y] = [tile.x - extent.x, tile.y - extent.y];
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? { x, y } : undefined;
   }
 
+  /** The place in the level of the centre of a layer's tile. */
+  centreOf({ offset, cellSize }: Layer, tile: Point): Point {
+    const { x, y } = this.stagger?.centreOf(tile) ?? { x: tile.x + 0.5, y: tile.y + 0.5 };
+    return { x: offset.x + x * cellSize, y: offset.y + y * cellSize };
+  }
+
   /** Whether a layer's cells are the grid's, one for one. */
-  fits({ cellSize, offset }: Layer): boolean {
-    const isNear = (axis: 'x' | 'y'): boolean =>
-      Math.abs(offset[axis] - this.layer.offset[axis]) < cellSize / 2;
-    return cellSize === this.layer.cellSize && isNear('x') && isNear('y');
+  fits(layer: Layer): boolean {
+    const centre = this.centreOf(layer, { x: 0, y: 0 });
+    const tiles = [ROUNDING, -ROUNDING].map((nudge) => this.#tileAt(centre, nudge));
+    return layer.cellSize === this.layer.cellSize && tiles.every(({ x, y }) => x === 0 && y === 0);
   }
 
   /** Visits each cell of the grid whose centre lies in a filled cell of the layer. */
   cover(layer: Layer, visit: (value: number, cell: number) => void): void {
+    if (this.stagger && !this.fits(layer)) this.#coverStaggered(layer, visit);
+    else this.#coverSquare(layer, this.stagger ? this.layer.offset : layer.offset, visit);
+  }
+
+  /** An offset of one row moves shifted rows onto unshifted ones, so each tile is placed by itself. */
+  #coverStaggered(layer: Layer, visit: (value: number, cell: number) => void): void {
+    forEachFilled(layer, (value, x, y) => {
+      const cell = this.cellAt(this.centreOf(layer, { x, y }));
+      if (cell) visit(value, cell.y * this.width + cell.x);
+    });
+  }
+
+  #coverSquare(layer: Layer, offset: Point, visit: (value: number, cell: number) => void): void {
     const { width, height } = this;
     const scale = layer.cellSize / this.layer.cellSize;
-    const left = this.#toGrid(layer.offset.x, 'x') - 0.5;
-    const top = this.#toGrid(layer.offset.y, 'y') - 0.5;
+    const left = this.#toGrid(offset.x, 'x') - 0.5;
+    const top = this.#toGrid(offset.y, 'y') - 0.5;
     forEachFilled(layer, (value, column, row) => {
       const firstX = Math.max(0, Math.ceil(left + column * scale));
       const endX = Math.min(width, Math.ceil(left + (column + 1) * scale));
@@ -47,6 +70,14 @@ export class Frame {
         for (let x = firstX; x < endX; x++) visit(value, y * width + x);
       }
     });
+  }
+
+  /** In the editor's coordinates. */
+  #tileAt(place: Point, nudge = ROUNDING): Point {
+    const { offset, cellSize } = this.layer;
+    const x = (place.x - offset.x) / cellSize + nudge;
+    const y = (place.y - offset.y) / cellSize + nudge;
+    return this.stagger?.tileAt({ x, y }) ?? { x: Math.floor(x), y: Math.floor(y) };
   }
 
   #toGrid(position: number, axis: 'x' | 'y'): number {

@@ -1,4 +1,4 @@
-import { type Grid, type Point, WALL } from '../../queries/index.js';
+import { type Point, WALL } from '../../queries/index.js';
 import { FormatError } from '../format-error.js';
 import { MAX_MARKERS } from '../limits.js';
 import type { Source } from '../source.js';
@@ -9,6 +9,7 @@ import type { Frame } from './frame.js';
 import type { Marks } from './marks.js';
 import { listed } from './names.js';
 import { showHeld } from './values.js';
+import type { World } from './world.js';
 
 export interface Placed {
   /** In reading order. */
@@ -19,13 +20,15 @@ export interface Placed {
 }
 
 /** A mark that cannot be placed is an error only if an option named it: `--from` may replace it. */
-export function placeMarkers(source: Source, marks: Marks, frame: Frame, grid: Grid): Placed {
+export function placeMarkers(source: Source, marks: Marks, frame: Frame, world: World): Placed {
+  const { grid } = world.map;
   const cells = new Set<number>();
   const labels: string[] = [];
   let problem: string | undefined;
   const add = (label: string, place: Point | FormatError): void => {
-    const cell = place instanceof FormatError ? undefined : frame.cellAt(place);
-    if (cell) {
+    const found = place instanceof FormatError ? undefined : frame.cellAt(place);
+    if (found) {
+      const cell = world.cellOf(found);
       labels.push(grid.costAt(cell) === WALL ? `${label} (on a wall)` : label);
       cells.add(cell.y * grid.width + cell.x);
       if (labels.length <= MAX_MARKERS) return;
@@ -38,11 +41,10 @@ export function placeMarkers(source: Source, marks: Marks, frame: Frame, grid: G
   };
   for (const { names, place } of marks.things) add(quote(names[0]), place);
   for (const held of marks.values) {
-    const { offset, cellSize } = held.layer;
     const label = `value ${showHeld(held)}`;
     forEachFilled(held.layer, (value, x, y) => {
       if (value !== held.value) return;
-      add(label, { x: offset.x + (x + 0.5) * cellSize, y: offset.y + (y + 0.5) * cellSize });
+      add(label, frame.centreOf(held.layer, { x, y }));
     });
   }
   const points = [...cells]

@@ -15,6 +15,7 @@ import { type Request, makeRequest } from './request.js';
 import type { Level } from './types.js';
 import { firstUnknown } from './values.js';
 import { planWalls } from './walls.js';
+import { buildWorld } from './world.js';
 
 /** Turns a level of either editor into a map. */
 export function readLevel(source: Source, options: ReadMapOptions, level: Level): LoadedMap {
@@ -32,20 +33,18 @@ export function readLevel(source: Source, options: ReadMapOptions, level: Level)
     for (const layer of request.layers) plan.include(layer);
   }
 
-  const frame = new Frame([...plan.effects.keys()]);
-  const grid = paint(request, plan, frame);
-  const [starts, goals] = marks.map((end) => placeMarkers(source, end, frame, grid));
-  const notes = [...plan.notes, ...starts.notes, ...goals.notes, ...doubts(request, plan, frame)];
-  const { x, y } = frame.layer.extent;
+  const frame = new Frame([...plan.effects.keys()], level.stagger);
+  const world = buildWorld(request, frame, paint(request, plan, frame));
+  const [starts, goals] = marks.map((end) => placeMarkers(source, end, frame, world));
+  const notes = [plan, starts, goals, world].flatMap((part) => part.notes);
   const lost = [starts, goals].find(({ points, problem }) => points.length === 0 && problem);
   return {
-    grid,
+    ...world.map,
     starts: starts.points,
     goals: goals.points,
     format: level.format,
-    reading: unique([level.title, ...notes]).join('; '),
+    reading: unique([level.title, ...notes, ...doubts(request, plan, frame)]).join('; '),
     contents: contentsOf(level),
-    ...((x !== 0 || y !== 0) && { origin: { x, y } }),
     ...(lost && { whyNoMarkers: lost.problem }),
   };
 }
@@ -61,7 +60,6 @@ function doubts(request: Request, plan: Plan, frame: Frame): string[] {
   const leftOut = unread.filter(({ name }) => !options.layers && suggestsWall(lastPart(name)));
   const hidden = read.filter((layer) => layer.hidden);
   const moved = read.filter((layer) => !frame.fits(layer));
-  const { x, y } = frame.layer.extent;
   const missing = [
     firstUnknown(request),
     level.things.map(({ place }) => place).find((place) => place instanceof FormatError),
@@ -71,7 +69,6 @@ function doubts(request: Request, plan: Plan, frame: Frame): string[] {
     leftOut.length > 0 && `no walls come from ${listLayers(leftOut)}`,
     hidden.length > 0 && `read hidden ${listLayers(hidden)}`,
     moved.length > 0 && `fitted ${listLayers(moved)} to the cells of ${listLayers([frame.layer])}`,
-    (x !== 0 || y !== 0) && `cell (0, 0) is the editor's (${x}, ${y})`,
     ...missing.map((error) => error && problemOf(source, error)),
   ].filter((note) => typeof note === 'string');
 }

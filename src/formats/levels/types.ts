@@ -1,4 +1,4 @@
-import type { Point } from '../../queries/index.js';
+import type { HexLayout, Point } from '../../queries/index.js';
 import type { FormatError } from '../format-error.js';
 
 export interface Rectangle extends Point {
@@ -26,7 +26,7 @@ export interface Layer {
   /** With the names of its groups, joined by `/`. */
   name: string;
   hidden: boolean;
-  /** `cellSize` and `offset` are in the level's unit: pixels in LDtk, and cells in Tiled. */
+  /** `cellSize` and `offset` are in the level's unit: pixels in LDtk, and tile sizes in Tiled. */
   cellSize: number;
   offset: Point;
   /** The cells that a grid made from this layer covers. */
@@ -53,11 +53,21 @@ export interface Thing {
   place: Point | FormatError;
 }
 
+/** Where the tiles lie when every other row or column is shifted. Places are in the level's unit. */
+export interface Stagger {
+  layout: HexLayout;
+  /** Otherwise the tiles are diamonds. */
+  isHexagonal: boolean;
+  centreOf: (tile: Point) => Point;
+  tileAt: (place: Point) => Point;
+}
+
 /** What Tiled and LDtk have in common. */
 export interface Level {
   format: 'tiled' | 'ldtk';
   /** How `reading` starts. */
   title: string;
+  stagger?: Stagger;
   /** The layers that have cells, from the bottom up. */
   layers: Layer[];
   /** The rest. `kind` is as "an object layer". */

@@ -7,7 +7,7 @@ import { childOf, childrenOf, isXml, parseRoot } from './xml.js';
 type Fields = Record<string, unknown>;
 
 const NUMBERS = new Set(
-  'x y width height tilewidth tileheight offsetx offsety rotation firstgid gid id'.split(' '),
+  'x y width height tilewidth tileheight hexsidelength offsetx offsety rotation firstgid gid id'.split(' '),
 );
 const BOOLEANS = new Set(['visible', 'infinite']);
 const TRUTH = new Map([

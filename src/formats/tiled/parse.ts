@@ -9,11 +9,10 @@ import { flattenLayers } from './layers.js';
 import { ObjectReader } from './objects.js';
 import { chunksOf, filledBounds, unpack } from './patches.js';
 import { type RawMap, kindSchema, mapSchema } from './schema.js';
+import { readStagger } from './stagger.js';
 import { Tilesets } from './tilesets.js';
 
-/** In these a cell has the neighbours that it has in a grid, however it is drawn. */
-const SQUARE = ['orthogonal', 'isometric', 'oblique'];
-const NOT_SQUARE = ['hexagonal', 'staggered'];
+const ORIENTATIONS = ['orthogonal', 'isometric', 'oblique', 'hexagonal', 'staggered'];
 
 export interface TiledLevel extends Level {
   map: RawMap;
@@ -60,6 +59,7 @@ export function parseTiled(source: Source, options: LevelOptions): TiledLevel {
     format: 'tiled',
     title: `Tiled map, ${map.orientation}${map.infinite ? ' and infinite' : ''}`,
     map,
+    stagger: readStagger(source, map),
     layers,
     otherLayers: others.map(({ name, raw }) => ({
       name,
@@ -73,20 +73,14 @@ export function parseTiled(source: Source, options: LevelOptions): TiledLevel {
 
 function parseMap(source: Source): RawMap {
   const document = parseDocument(source);
-  const { type = 'map', orientation } = checkShape(source, 'the map', kindSchema, document);
+  const { type = 'map' } = checkShape(source, 'the map', kindSchema, document);
   if (type === 'tileset' || type === 'template') {
     throw source.error(`this is a Tiled ${type}, not a map; open the map that uses it`);
   }
   if (type !== 'map') throw source.error(`this is not a Tiled map, but ${quote(type)}`);
-  if (orientation !== undefined && NOT_SQUARE.includes(orientation)) {
-    throw source.error(
-      `this map is ${orientation}, so its cells do not touch as a square grid's do; ` +
-        'only orthogonal, isometric and oblique maps can be read',
-    );
-  }
   const map = checkShape(source, 'the map', mapSchema, document);
-  if (SQUARE.includes(map.orientation)) return map;
+  if (ORIENTATIONS.includes(map.orientation)) return map;
   throw source.error(
-    `the orientation ${quote(map.orientation)} is not one of ${SQUARE.join(', ')}`,
+    `the orientation ${quote(map.orientation)} is not one of ${ORIENTATIONS.join(', ')}`,
   );
 }

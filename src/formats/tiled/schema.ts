@@ -14,7 +14,7 @@ const properties = z.nullish(
 );
 export type RawProperties = z.output<typeof properties>;
 
-export const kindSchema = z.object({ type: text, orientation: text });
+export const kindSchema = z.object({ type: text });
 
 export const mapSchema = z.object({
   orientation: z.string(),
@@ -23,6 +23,9 @@ export const mapSchema = z.object({
   height: z.int(),
   tilewidth: positive,
   tileheight: positive,
+  hexsidelength: z.optional(z.number().check(z.nonnegative())),
+  staggeraxis: z.optional(z.enum(['x', 'y'])),
+  staggerindex: z.optional(z.enum(['odd', 'even'])),
   layers: list,
   tilesets: z.optional(list),
 });
