@@ -1,4 +1,4 @@
-import { Grid, WALL } from '../../queries/index.js';
+import { WALL } from '../../queries/index.js';
 import { CellBudget } from './cells.js';
 import type { Frame } from './frame.js';
 import type { Plan } from './plan.js';
@@ -6,8 +6,11 @@ import type { Request } from './request.js';
 
 const EMPTY = 0;
 
+/** The cost of each cell of the frame. */
+export type Costs = (x: number, y: number) => number;
+
 /** Lays the layers on one another. An upper cost replaces a lower, but only floor opens a wall. */
-export function paint({ source, options, level }: Request, plan: Plan, frame: Frame): Grid {
+export function paint({ source, level }: Request, plan: Plan, frame: Frame): Costs {
   const { width, height } = frame;
   // A coarse layer is small in the file, but as much work here as the finest.
   const budget = new CellBudget(source);
@@ -25,9 +28,8 @@ export function paint({ source, options, level }: Request, plan: Plan, frame: Fr
       else if (effect.opens || costs[cell] !== WALL) costs[cell] = effect.cost;
     });
   }
-  const { moves, cutCorners } = options;
-  return new Grid(width, height, { moves, cutCorners }, (x, y) => {
+  return (x, y) => {
     const cost = costs[y * width + x];
     return cost === EMPTY ? plan.emptyCost : cost;
-  });
+  };
 }

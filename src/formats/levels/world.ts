@@ -1,6 +1,7 @@
 import { Grid, type HexLayout, type Movement, type Point, WALL } from '../../queries/index.js';
 import type { LoadedMap } from '../types.js';
 import type { Frame } from './frame.js';
+import type { Costs } from './paint.js';
 import type { Request } from './request.js';
 import { turnTiles } from './turn.js';
 import type { Stagger } from './types.js';
@@ -12,8 +13,6 @@ export interface World {
   cellOf: (point: Point) => Point;
   notes: string[];
 }
-
-type Costs = (x: number, y: number) => number;
 
 export function buildWorld(request: Request, frame: Frame, costs: Costs): World {
   const { stagger } = frame;
