@@ -33,7 +33,11 @@ const key = ({ x, y }: Point) => `${x},${y}`;
 /** Tiles that share two corners share an edge. */
 function sharedCorners(head: Head, first: Point, second: Point): number {
   const corners = new Set(outlineOf(head, first).map(key));
-  return new Set(outlineOf(head, second).map(key).filter((corner) => corners.has(corner))).size;
+  return new Set(
+    outlineOf(head, second)
+      .map(key)
+      .filter((corner) => corners.has(corner)),
+  ).size;
 }
 
 function blend(points: Point[], weights = points.map(() => 1)): Point {
@@ -57,7 +61,10 @@ const maps = fc.record({
   sizes: fc.record({ tilewidth: even(8, 32), tileheight: even(8, 32), hexsidelength: even(1, 7) }),
   width: fc.integer({ min: 1, max: 5 }),
   height: fc.integer({ min: 1, max: 5 }),
-  corner: fc.option(fc.record({ x: fc.integer({ min: -5, max: 5 }), y: fc.integer({ min: -5, max: 5 }) }), { freq: 3 }),
+  corner: fc.option(
+    fc.record({ x: fc.integer({ min: -5, max: 5 }), y: fc.integer({ min: -5, max: 5 }) }),
+    { freq: 3 },
+  ),
   isJson: fc.boolean(),
   gids: fc.array(fc.constantFrom(1, 1, 1, 2), { minLength: 25, maxLength: 25 }),
   pick: fc.nat(),

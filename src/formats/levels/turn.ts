@@ -1,6 +1,12 @@
 // A staggered map is a square grid turned by 45°. Turned back, its edges are straight moves and
 // its corners are diagonals, so every search serves it.
-import { type HexLayout, type Point, type Rectangle, fromAxial, toAxial } from '../../queries/index.js';
+import {
+  type HexLayout,
+  type Point,
+  type Rectangle,
+  fromAxial,
+  toAxial,
+} from '../../queries/index.js';
 import type { StaggeredTiles } from '../types.js';
 
 /** As on an isometric map, the grid's x runs down and to the right, and its y down and to the left. */

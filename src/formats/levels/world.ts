@@ -1,4 +1,6 @@
-import { Grid, type HexLayout, type Movement, type Point, WALL } from '../../queries/index.js';
+import { type HexLayout, type Movement, type Point, WALL } from '../../queries/index.js';
+import { makeGrid, movementOf } from '../make-grid.js';
+import type { Source } from '../source.js';
 import type { LoadedMap } from '../types.js';
 import type { Frame } from './frame.js';
 import type { Costs } from './paint.js';
@@ -16,15 +18,16 @@ export interface World {
 
 export function buildWorld(request: Request, frame: Frame, costs: Costs): World {
   const { stagger } = frame;
-  if (!stagger) return plainWorld(frame, movementOf(request.options), costs);
+  if (!stagger) return plainWorld(request.source, frame, request.options, costs);
   return (stagger.isHexagonal ? hexagonalWorld : turnedWorld)(request, frame, stagger, costs);
 }
 
-function plainWorld(frame: Frame, movement: Movement, costs: Costs): World {
+function plainWorld(source: Source, frame: Frame, movement: Movement, costs: Costs): World {
   const { x, y, width, height } = frame.layer.extent;
+  const grid = makeGrid(source, movement, { width, height }, costs);
   const isMoved = x !== 0 || y !== 0;
   return {
-    map: { grid: new Grid(width, height, movement, costs), ...(isMoved && { origin: { x, y } }) },
+    map: { grid, ...(isMoved && { origin: { x, y } }) },
     cellOf: (point) => point,
     notes: isMoved ? [`cell (0, 0) is the editor's (${x}, ${y})`] : [],
   };
@@ -41,10 +44,12 @@ function hexagonalWorld(
     throw source.error(`the map's hexagons are laid out as ${layout}, not ${hex}`);
   }
   const movement = { ...others, hex: layoutFrom(frame.layer.extent, layout) };
-  const world = plainWorld(frame, movement, costs);
+  const world = plainWorld(source, frame, movement, costs);
   // Not an error, because a program may pass the same moves for every file that it opens.
   const isIgnored = [moves, cutCorners, diagonalCost].some((option) => option !== undefined);
-  const ignored = isIgnored ? ['a hexagon has six moves, so those given for squares are unused'] : [];
+  const ignored = isIgnored
+    ? ['a hexagon has six moves, so those given for squares are unused']
+    : [];
   return { ...world, notes: [...world.notes, ...ignored] };
 }
 
@@ -70,7 +75,7 @@ function turnedWorld(
   const { extent } = frame.layer;
   const { width, height, tiles } = turnTiles(layout, extent);
   source.checkSize(width, height);
-  const grid = new Grid(width, height, movementOf(options), (column, row) => {
+  const grid = makeGrid(source, options, { width, height }, (column, row) => {
     const tile = tiles.tileOf({ x: column, y: row });
     const [x, y] = [tile.x - extent.x, tile.y - extent.y];
     return x >= 0 && x < extent.width && y >= 0 && y < extent.height ? costs(x, y) : WALL;
