@@ -120,9 +120,11 @@ function targetFor(out: string | undefined): TargetName {
 }
 
 /** No format records these, and a flag or a sum brings them back, so they get only a note. */
-function* unrecorded({ grid, origin, whyNoMarkers }: LoadedMap, target: Target): Generator<string> {
+function* unrecorded(map: LoadedMap, target: Target): Generator<string> {
+  const { grid, origin, tiles, whyNoMarkers } = map;
   if (grid.moves !== target.moves) yield `it needs --moves ${grid.moves} to be solved the same way`;
   if (grid.cutCorners !== 'never') yield `it needs --cut-corners ${grid.cutCorners}`;
   if (whyNoMarkers) yield `it needs --from and --to, or its ends will be guessed: ${whyNoMarkers}`;
   if (origin) yield `the cell (${origin.x},${origin.y}) becomes (0,0)`;
+  if (tiles) yield "it is turned by 45°, so its points are not the editor's";
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { counted } from '../formats/wording.js';
-import { type Field, type Grid, type Point, WALL, flood } from '../queries/index.js';
+import { type Grid, type Point, WALL, flood } from '../queries/index.js';
 import { drawNumbers } from '../render/text-table.js';
 import { chooseEndpoints } from './endpoints.js';
 import { nameOf } from './input.js';
@@ -9,6 +9,7 @@ import { EXIT_NO_ROUTE, note, print } from './output.js';
 import { PICTURE_EXTENSIONS, savePicture } from './picture.js';
 import { Axes, type PointFlags, addPointFlags } from './points.js';
 import { checkExtension, checkNotInput, saveFile } from './save.js';
+import { type Distances, asInEditor } from './staggered.js';
 import { type TravelFlags, addTravelFlags, travelOptions } from './travel-flags.js';
 
 interface FieldFlags extends MapFlags, PointFlags, TravelFlags {
@@ -39,12 +40,13 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
     out === undefined ? undefined : checkExtension(out, ['.csv', ...PICTURE_EXTENSIONS]);
   checkNotInput(out, path);
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(flags.rowCol, map.origin);
+  const axes = new Axes(flags.rowCol, map.origin, map.tiles);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const field = flood(map.grid, from.points, travelOptions(flags, map.grid, axes));
+  const table = asInEditor(map, field);
   if (out !== undefined) {
     await (extension === '.csv'
-      ? saveFile(out, csvOf(map.grid, field))
+      ? saveFile(out, csvOf(table.grid, table.field))
       : savePicture(out, map, { field, starts: from.points }));
   }
 
@@ -52,13 +54,13 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
   const reached = `${counted(field.settled, 'cell')} reached`;
   note(`From ${from.description}: ${reached}. Points are ${axes.names}.`);
   if (field.settled === 0) process.exitCode = EXIT_NO_ROUTE;
-  if (flags.json) await print(jsonLines(field, axes.inFile(from.points), map.origin));
+  if (flags.json) await print(jsonLines(table.field, axes.inFile(from.points), table.origin));
   else if (out === undefined)
-    await print(drawNumbers(map.grid, (point) => field.distanceAt(point)));
+    await print(drawNumbers(table.grid, (point) => table.field.distanceAt(point)));
 }
 
 /** Exact numbers, `#` for a wall and nothing for a cell not reached. Bytes can outgrow a string. */
-function csvOf(grid: Grid, field: Field): Uint8Array {
+function csvOf(grid: Grid, field: Distances): Uint8Array {
   const spell = (point: Point): string | number => {
     const distance = field.distanceAt(point);
     return distance < Infinity ? distance : grid.costAt(point) === WALL ? '#' : '';
@@ -69,7 +71,7 @@ function csvOf(grid: Grid, field: Field): Uint8Array {
 }
 
 /** One JSON object, a row to a line, because a large field would not fit in one string. */
-function* jsonLines(field: Field, sources: Point[], origin?: Point): Generator<string> {
+function* jsonLines(field: Distances, sources: Point[], origin?: Point): Generator<string> {
   const { width, height, settled } = field;
   yield `${JSON.stringify({ width, height, origin, sources, settled }).slice(0, -1)},"distances":[`;
   for (let y = 0; y < height; y++) {

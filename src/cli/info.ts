@@ -37,7 +37,7 @@ async function printInfo(
   flags: MapFlags & { json?: boolean; rowCol?: boolean },
 ): Promise<void> {
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(flags.rowCol, map.origin);
+  const axes = new Axes(flags.rowCol, map.origin, map.tiles);
   await print(flags.json ? [toJson(map, axes)] : describe(nameOf(path), map, axes).map(printable));
 }
 

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { StaggeredTiles } from '../formats/index.js';
 import type { Grid, Point, RoutePoint } from '../queries/index.js';
 
 /** Two numbers as typed. Their order is unknown until every flag has been read. */
@@ -28,6 +29,7 @@ export class Axes {
   constructor(
     private readonly isRowFirst = false,
     private readonly origin: Point = { x: 0, y: 0 },
+    readonly tiles?: StaggeredTiles,
   ) {}
 
   get names(): string {
@@ -36,7 +38,7 @@ export class Axes {
 
   pointOf([first, second]: Pair): Point {
     const [x, y] = this.isRowFirst ? [second, first] : [first, second];
-    return { x: x - this.origin.x, y: y - this.origin.y };
+    return this.tiles?.cellOf({ x, y }) ?? { x: x - this.origin.x, y: y - this.origin.y };
   }
 
   /** Points of the grid in the file's own coordinates, for JSON. */
@@ -45,6 +47,7 @@ export class Axes {
       ...point,
       x: point.x + this.origin.x,
       y: point.y + this.origin.y,
+      ...this.tiles?.tileOf(point),
     }));
   }
 
@@ -67,12 +70,20 @@ export class Axes {
 /** The cells that a flag names, which must be on the map. */
 export function pointsOn(grid: Grid, axes: Axes, flag: string, pairs: readonly Pair[]): Point[] {
   const points = pairs.map((pair) => axes.pointOf(pair));
-  const outside = points.find(({ x, y }) => x < 0 || y < 0 || x >= grid.width || y >= grid.height);
+  const { tiles } = axes;
+  const corners = tiles
+    ? [tiles, { x: tiles.x + tiles.width - 1, y: tiles.y + tiles.height - 1 }].map(tiles.cellOf)
+    : [
+        { x: 0, y: 0 },
+        { x: grid.width - 1, y: grid.height - 1 },
+      ];
+  const [low, high] = axes.inFile(corners);
+  const outside = points.find((point) => {
+    const [{ x, y }] = axes.inFile([point]);
+    return x < low.x || y < low.y || x > high.x || y > high.y;
+  });
   if (!outside) return points;
-  const [first, last] = [
-    { x: 0, y: 0 },
-    { x: grid.width - 1, y: grid.height - 1 },
-  ].map((corner) => axes.show(corner));
+  const [first, last] = corners.map((corner) => axes.show(corner));
   throw new RangeError(
     `${flag} ${axes.show(outside)} is outside the map; ${axes.names} runs from ${first} to ${last}`,
   );

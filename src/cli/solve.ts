@@ -92,7 +92,10 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   if (flags.out !== undefined) checkExtension(flags.out, PICTURE_EXTENSIONS);
   checkNotInput(flags.out, path);
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(flags.rowCol, map.origin);
+  if (flags.anyAngle && map.tiles) {
+    throw new RangeError('--any-angle cannot name its bends on a staggered map; use --smooth');
+  }
+  const axes = new Axes(flags.rowCol, map.origin, map.tiles);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const to = chooseEndpoints('--to', flags.to, map, axes, nameOf(path));
   const problem = { grid: map.grid, from, to, axes };
