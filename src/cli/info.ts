@@ -77,7 +77,10 @@ function describe(file: string, map: LoadedMap, axes: Axes): string[] {
     ['Reading', map.reading],
     ['Size', describeSize(grid)],
     ['Top left', origin && axes.show({ x: 0, y: 0 })],
-    ['Moves', [moves === 8 ? `8, cutting corners: ${grid.cutCorners}` : moves, ...traits].join(', ')],
+    [
+      'Moves',
+      [moves === 8 ? `8, cutting corners: ${grid.cutCorners}` : moves, ...traits].join(', '),
+    ],
     ['Cells', `${open} open, ${walls} walls`],
     [
       'Costs',

@@ -5,6 +5,7 @@ import type { Grid } from '../queries/index.js';
 import { loadMap, nameOf } from './input.js';
 import { addMovementFlags, describeMovement, idleFlags, movementBy } from './movement-flags.js';
 import { note } from './output.js';
+import { parseWholeNumber } from './whole-number.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
 export interface MapFlags extends Omit<ReadMapOptions, 'layers' | 'name' | 'readFile'> {
@@ -29,7 +30,8 @@ export function addMapCommand(program: Command, name: string): Command {
     .option('--start-mark <values>', 'the values that mark a start', collectValues)
     .option('--goal-mark <values>', 'the values that mark a goal', collectValues)
     .option('--cost <value=cost>', 'the cost of a value or a layer; repeatable', collectCost)
-    .option('--level <name>', 'the LDtk level to read, or one of several arrays')
+    .option('--floors <n>', 'how many floors the rows of a typed grid make', parseWholeNumber)
+    .option('--level <name>', 'the LDtk level to read, or one of several arrays or cases')
     .option('--layer <name>', 'a layer to read; alone, what it fills is wall; repeatable', collect)
     .option('--wall-property <name>', 'the tile property that marks a wall, or NAME=VALUE')
     .option('--cost-property <name>', 'the tile property that holds a cost')
@@ -39,18 +41,20 @@ export function addMapCommand(program: Command, name: string): Command {
 
 export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
   const { format, wall, floor, startMark, goalMark, cost } = flags;
-  const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
+  const { level, layer: layers, wallProperty, costProperty, lattice, floors } = flags;
   return loadMap(path, {
     ...movementBy(flags),
     ...{ format, wall, floor, startMark, goalMark, cost },
-    ...{ level, layers, wallProperty, costProperty, lattice },
+    ...{ level, layers, wallProperty, costProperty, lattice, floors },
   });
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */
 export function noteReading(path: string, { grid, reading }: LoadedMap, flags: MapFlags): void {
   const { moves, traits } = describeMovement(grid);
-  note(`${nameOf(path)}: ${[describeSize(grid), `${moves} moves`, ...traits].join(', ')}; ${reading}`);
+  note(
+    `${nameOf(path)}: ${[describeSize(grid), `${moves} moves`, ...traits].join(', ')}; ${reading}`,
+  );
   idleFlags(flags, grid).forEach(note);
 }
 

@@ -1,7 +1,13 @@
 // The flags for a grid's movement, which generate and every command that reads a map share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SQRT2 } from '../grid/floats.js';
-import { CORNER_RULES, HEX_LAYOUTS, MOVEMENT_NAMES, SQUARE_MOVE_NAMES, WRAPS } from '../grid/validate.js';
+import {
+  CORNER_RULES,
+  HEX_LAYOUTS,
+  MOVEMENT_NAMES,
+  SQUARE_MOVE_NAMES,
+  WRAPS,
+} from '../grid/validate.js';
 import type { Grid, Movement } from '../queries/index.js';
 import { formatNumber } from '../render/text-table.js';
 
@@ -72,6 +78,7 @@ function parseMoves(text: string): 4 | 8 {
 }
 
 function parseDiagonal(text: string): number {
-  if (/^\d(\.\d+)?$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= 2) return Number(text);
+  if (/^\d(\.\d+)?$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= 2)
+    return Number(text);
   throw new InvalidArgumentError('Use a number from 1 to 2, such as 1 or 1.5.');
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { LoadedMap } from '../formats/index.js';
+import type { LoadedMap, StaggeredTiles } from '../formats/index.js';
 import type { Grid, Point, RoutePoint } from '../queries/index.js';
 
 /** A point as typed. The order of the first two is unknown until every flag has been read. */
@@ -7,7 +7,8 @@ export type Coordinates = readonly [number, number, floor: number];
 
 export function collectPoint(text: string, earlier: Coordinates[] = []): Coordinates[] {
   const tidy = text.normalize('NFKC').replace(/ ?, ?/g, ',').trim();
-  const [, first = '', second = '', floor = '0'] = /^\(?(-?\d+),(-?\d+)(?:,(-?\d+))?\)?$/.exec(tidy) ?? [];
+  const [, first = '', second = '', floor = '0'] =
+    /^\(?(-?\d+),(-?\d+)(?:,(-?\d+))?\)?$/.exec(tidy) ?? [];
   if (first) return [...earlier, [Number(first), Number(second), Number(floor)]];
   throw new InvalidArgumentError(
     'Use two whole numbers and a comma, such as 3,4, or three on a map with floors.',
@@ -29,13 +30,15 @@ export function addPointFlags(command: Command): Command {
 
 /** How the user reads and writes points: (x, y) or (row, column), from their editor's origin. */
 export class Axes {
+  readonly tiles: StaggeredTiles | undefined;
   private readonly origin: Point;
   private readonly hasFloors: boolean;
 
   constructor(
-    { grid, origin = { x: 0, y: 0 } }: LoadedMap,
+    { grid, tiles, origin = { x: 0, y: 0 } }: LoadedMap,
     private readonly isRowFirst = false,
   ) {
+    this.tiles = tiles;
     this.origin = origin;
     this.hasFloors = grid.floors > 1;
   }
@@ -47,7 +50,7 @@ export class Axes {
 
   pointOf([first, second, z]: Coordinates): Point {
     const [x, y] = this.isRowFirst ? [second, first] : [first, second];
-    const point = { x: x - this.origin.x, y: y - this.origin.y };
+    const point = this.tiles?.cellOf({ x, y }) ?? { x: x - this.origin.x, y: y - this.origin.y };
     return this.hasFloors || z !== 0 ? { ...point, z } : point;
   }
 
@@ -57,6 +60,7 @@ export class Axes {
       ...point,
       x: point.x + this.origin.x,
       y: point.y + this.origin.y,
+      ...this.tiles?.tileOf(point),
     }));
   }
 
@@ -78,18 +82,27 @@ export class Axes {
 }
 
 /** The cells that a flag names, which must be on the map. */
-export function pointsOn(grid: Grid, axes: Axes, flag: string, typed: readonly Coordinates[]): Point[] {
+export function pointsOn(
+  grid: Grid,
+  axes: Axes,
+  flag: string,
+  typed: readonly Coordinates[],
+): Point[] {
   const points = typed.map((each) => axes.pointOf(each));
-  const isBelow = (at: number, limit: number): boolean => at >= 0 && at < limit;
-  const outside = points.find(
-    ({ x, y, z = 0 }) =>
-      !(isBelow(x, grid.width) && isBelow(y, grid.height) && isBelow(z, grid.floors)),
-  );
+  const { tiles } = axes;
+  const corners = tiles
+    ? [tiles, { x: tiles.x + tiles.width - 1, y: tiles.y + tiles.height - 1 }].map(tiles.cellOf)
+    : [
+        { x: 0, y: 0 },
+        { x: grid.width - 1, y: grid.height - 1, z: grid.floors - 1 },
+      ];
+  const [low, high] = axes.inFile(corners);
+  const outside = points.find((point) => {
+    const [{ x, y, z = 0 }] = axes.inFile([point]);
+    return x < low.x || y < low.y || z < 0 || x > high.x || y > high.y || z >= grid.floors;
+  });
   if (!outside) return points;
-  const [first, last] = [
-    { x: 0, y: 0 },
-    { x: grid.width - 1, y: grid.height - 1, z: grid.floors - 1 },
-  ].map((corner) => axes.show(corner));
+  const [first, last] = corners.map((corner) => axes.show(corner));
   throw new RangeError(
     `${flag} ${axes.show(outside)} is outside the map; ${axes.names} runs from ${first} to ${last}`,
   );

@@ -12,7 +12,11 @@ export function formatNumber(value: number): string {
  * A number for each cell in aligned columns, with `#` for a wall and `.` where the number is
  * Infinity. It yields a row at a time, because a large table would not fit in one string.
  */
-export function* drawNumbers(grid: Grid, numberAt: (point: Point) => number, page: Page): Generator<string> {
+export function* drawNumbers(
+  grid: Grid,
+  numberAt: (point: Point) => number,
+  page: Page,
+): Generator<string> {
   const label = (point: Point): string => {
     const value = numberAt(point);
     if (value !== Infinity) return formatNumber(value);

@@ -22,7 +22,9 @@ describe('hexagons', () => {
     const from = { x: 1, y: 1 };
     const { distances } = json(`field - --hex ${hex} --from 1,1`, openGround(4, 4));
     const lines = [0, 1, 2, 3];
-    expect(distances).toEqual(lines.map((y) => lines.map((x) => cubeDistance(hex, from, { x, y }))));
+    expect(distances).toEqual(
+      lines.map((y) => lines.map((x) => cubeDistance(hex, from, { x, y }))),
+    );
   });
 
   test('solve draws them, and says so', () => {
@@ -110,7 +112,13 @@ describe('floors', () => {
   });
 
   test('a trace has z', () => {
-    expect(json('solve - --trace', DUNGEON).queue[2]).toEqual({ x: 1, y: 0, z: 1, pre: 1, generation: 3 });
+    expect(json('solve - --trace', DUNGEON).queue[2]).toEqual({
+      x: 1,
+      y: 0,
+      z: 1,
+      pre: 1,
+      generation: 3,
+    });
     expect(run('solve - --trace', DUNGEON).stdout).toContain('1 2 # # #   # 3 4 5 6');
   });
 
@@ -119,7 +127,10 @@ describe('floors', () => {
     expect(json('field -', DUNGEON)).toMatchObject({
       floors: 2,
       sources: [{ x: 0, y: 0, z: 0 }],
-      distances: [[[0, 1, null, null, null], walls], [[null, 2, 3, 4, 5], walls]],
+      distances: [
+        [[0, 1, null, null, null], walls],
+        [[null, 2, 3, 4, 5], walls],
+      ],
     });
     expect(written('field -', 'field.csv', DUNGEON)).toBe(
       'z,y,0,1,2,3,4\n0,0,0,1,#,#,#\n0,1,#,#,#,#,#\n1,0,#,2,3,4,5\n1,1,#,#,#,#,#\n',
@@ -151,7 +162,10 @@ describe('convert', () => {
     expect(stderr).toContain(`it needs ${flag} to be solved`);
   });
 
-  test('loses floors only with --lossy', () => {
+  test('keeps floors in text, and elsewhere loses them only with --lossy', () => {
+    expect(run('convert -', DUNGEON).stdout).toBe(DUNGEON);
+    expect(run('convert - --floors 2 --lossy', 'S,12\nE,40').stdout).toBe('2 1 2\nS9\n\nE9\n');
+    expectRefusal(run('convert - --no-vertical', DUNGEON), /gains steps between floors/);
     expectRefusal(run('convert - --as csv', DUNGEON), /only the first of 2 floors/);
     expect(run('convert - --as csv --lossy', DUNGEON).stdout).toBe('S,1,#,#,#\n#,#,#,#,#\n');
   });

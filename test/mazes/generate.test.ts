@@ -24,7 +24,10 @@ function distancesOn(grid, movement, starts) {
   const rows = Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => grid.costAt({ x, y })),
   );
-  return distancesFrom(seenBy({ floors: [rows], movement, barred: new Set(), portals: [] }), starts);
+  return distancesFrom(
+    seenBy({ floors: [rows], movement, barred: new Set(), portals: [] }),
+    starts,
+  );
 }
 
 describe.each(MAP_KINDS)('%s', (kind) => {
@@ -38,12 +41,21 @@ describe.each(MAP_KINDS)('%s', (kind) => {
   });
 
   test('joins two different ends under any movement', () => {
-    const shape = fc.constantFrom({}, { moves: 8, diagonalCost: 1 }, ...HEX_LAYOUTS.map((hex) => ({ hex })));
+    const shape = fc.constantFrom(
+      {},
+      { moves: 8, diagonalCost: 1 },
+      ...HEX_LAYOUTS.map((hex) => ({ hex })),
+    );
     const wrap = fc.constantFrom(undefined, 'x', 'y', 'both');
     forAll(fc.tuple(options, shape, wrap), 40, ([{ width, height, seed }, shape, wrap]) => {
       const movement = { ...shape, wrap };
       const even = (side) => (shape.hex && wrap ? side + (side % 2) : side);
-      const { grid, starts, goals } = generate(kind, { width: even(width), height: even(height), seed, ...movement });
+      const { grid, starts, goals } = generate(kind, {
+        width: even(width),
+        height: even(height),
+        seed,
+        ...movement,
+      });
       expect(grid).toMatchObject(movement);
       expect(goals).not.toEqual(starts);
       expect(distancesOn(grid, movement, starts)(goals[0])).toBeLessThan(Infinity);
@@ -51,7 +63,12 @@ describe.each(MAP_KINDS)('%s', (kind) => {
   });
 
   test('on a wrapped map, can cross both seams, and has its goal half way round', () => {
-    const { grid, starts, goals } = generate(kind, { width: 41, height: 31, seed: 3, wrap: 'both' });
+    const { grid, starts, goals } = generate(kind, {
+      width: 41,
+      height: 31,
+      seed: 3,
+      wrap: 'both',
+    });
     const distances = distancesOn(grid, {}, starts);
     const areReached = (...cells) => cells.every((cell) => distances(cell) < Infinity);
     const some = (length, holds) => Array.from({ length }, (_, at) => holds(at)).includes(true);
