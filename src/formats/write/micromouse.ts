@@ -1,3 +1,4 @@
+import { boardOf } from '../../grid/grid.js';
 import type { Grid, Passage } from '../../queries/index.js';
 import { type MarkersToWrite, type Spelling, speller } from './cells.js';
 
@@ -14,19 +15,24 @@ export function writeMicromouse(grid: Grid, markers: MarkersToWrite = {}): strin
   return `${drawThinWalls(grid, spelling).join('\n')}\n`;
 }
 
-/** The lines of such a maze, with any character in the middle of each cell. */
+/** The lines of such a maze, with any character in the middle of each cell. A seam is drawn twice. */
 export function drawThinWalls(grid: Grid, middleOf: Spelling): string[] {
-  const border = `o${'---o'.repeat(grid.width)}`;
-  const lines = [border];
-  for (let y = 0; y < grid.height; y++) {
-    const isLastRow = y === grid.height - 1;
-    let [cells, posts] = ['|', 'o'];
-    for (let x = 0; x < grid.width; x++) {
-      const right = x === grid.width - 1 ? 'wall' : grid.passageAt({ x, y }, { x: x + 1, y });
-      cells += ` ${middleOf({ x, y })} ${ACROSS[right]}`;
-      if (!isLastRow) posts += `${DOWN[grid.passageAt({ x, y }, { x, y: y + 1 })]}o`;
-    }
-    lines.push(cells, isLastRow ? border : posts);
+  const { width, height, wrapsX, wrapsY } = boardOf(grid).layout;
+  const leftOf = (x: number, y: number): string =>
+    x % width > 0 || wrapsX
+      ? ACROSS[grid.passageAt({ x: (x + width - 1) % width, y }, { x: x % width, y })]
+      : ACROSS.wall;
+  const above = (x: number, y: number): string =>
+    y % height > 0 || wrapsY
+      ? DOWN[grid.passageAt({ x, y: (y + height - 1) % height }, { x, y: y % height })]
+      : DOWN.wall;
+  const row = (partAt: (x: number) => string): string =>
+    Array.from({ length: width }, (_, x) => partAt(x)).join('');
+  const lines: string[] = [];
+  for (let y = 0; y <= height; y++) {
+    lines.push(`o${row((x) => `${above(x, y)}o`)}`);
+    if (y < height)
+      lines.push(leftOf(0, y) + row((x) => ` ${middleOf({ x, y })} ${leftOf(x + 1, y)}`));
   }
   return lines;
 }
