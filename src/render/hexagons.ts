@@ -78,7 +78,7 @@ export class Hexagons implements Geometry {
   /** Each cell as a polygon. `colours` has a pixel a cell. */
   polygons(colours: Raster): Polygons[] {
     // They overlap a little, or the paper would show between them.
-    const size = this.unit + 0.6;
+    const size = this.unit + 1;
     const corners = CORNERS.map(([dx, dy]) => this.turned(dx * size, dy * size));
     if (this.layout.shiftsColumns) corners.reverse();
     const byColour = new Map<Colour, Outline[]>();

@@ -65,6 +65,11 @@ describe('wrapping', () => {
     expect(run('solve - --wrap y', 'S#E\n.#.\n.#.').status).toBe(1);
   });
 
+  test('a maze of thin walls is drawn open at its seam', () => {
+    const maze = 'o---o---o---o\n  S |   | G  \no---o---o---o\n';
+    expect(run('solve - --wrap x', maze).stdout).toContain(maze.replace('G', 'E'));
+  });
+
   test('an index serves only the movement that it was made for', () => {
     const index = join(folder, 'wrapped.index');
     const map = 'S#E\n.#.';
@@ -167,7 +172,7 @@ describe('convert', () => {
     expect(run('convert - --floors 2 --lossy', 'S,12\nE,40').stdout).toBe('2 1 2\nS9\n\nE9\n');
     expectRefusal(run('convert - --no-vertical', DUNGEON), /gains steps between floors/);
     expectRefusal(run('convert - --as csv', DUNGEON), /only the first of 2 floors/);
-    expect(run('convert - --as csv --lossy', DUNGEON).stdout).toBe('S,1,#,#,#\n#,#,#,#,#\n');
+    expect(run('convert - --as csv --lossy', DUNGEON).stdout).toBe('S,.,#,#,#\n#,#,#,#,#\n');
   });
 });
 
