@@ -75,7 +75,7 @@ export interface Picture {
  *
  * @example route.path.map(map.tiles.tileOf); // The route as the editor numbers it
  */
-export interface StaggeredTiles extends Rectangle {
+export interface StaggeredTiles extends Omit<Rectangle, 'z'> {
   cellOf: (tile: Point) => Point;
   tileOf: (cell: Point) => Point;
 }
