@@ -24,6 +24,7 @@ const TARGETS = {
   text: {
     costs: 'digits',
     hasMarkers: true,
+    hasFloors: true,
     moves: 4,
     write: ({ grid, ...markers }) => writeText(grid, markers),
   },
@@ -121,9 +122,11 @@ function targetFor(out: string | undefined): TargetName {
 }
 
 /** No format records these, and a flag or a sum brings them back, so they get only a note. */
-function* unrecorded({ grid, origin, whyNoMarkers }: LoadedMap, target: Target): Generator<string> {
+function* unrecorded(map: LoadedMap, target: Target): Generator<string> {
+  const { grid, origin, tiles, whyNoMarkers } = map;
   const flags = flagsFor(grid.movement, { moves: target.moves });
   if (flags.length > 0) yield `it needs ${flags.join(' ')} to be solved the same way`;
   if (whyNoMarkers) yield `it needs --from and --to, or its ends will be guessed: ${whyNoMarkers}`;
   if (origin) yield `the cell (${origin.x},${origin.y}) becomes (0,0)`;
+  if (tiles) yield "it is turned by 45°, so its points are not the editor's";
 }

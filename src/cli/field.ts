@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import type { LoadedMap } from '../formats/index.js';
 import { counted } from '../formats/wording.js';
-import { type Field, type Grid, type Point, WALL, flood } from '../queries/index.js';
+import { type Point, WALL, flood } from '../queries/index.js';
 import { drawNumbers } from '../render/text-table.js';
 import { chooseEndpoints } from './endpoints.js';
 import { nameOf } from './input.js';
@@ -11,6 +10,7 @@ import { type PageFlags, addPageFlags, pageFor } from './page.js';
 import { PICTURE_EXTENSIONS, savePicture } from './picture.js';
 import { Axes, type PointFlags, addPointFlags } from './points.js';
 import { checkExtension, checkNotInput, saveFile } from './save.js';
+import { type Table, asInEditor } from './staggered.js';
 import { type TravelFlags, addTravelFlags, travelOptions } from './travel-flags.js';
 
 interface FieldFlags extends MapFlags, PointFlags, TravelFlags, PageFlags {
@@ -45,9 +45,10 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const page = pageFor(map.grid, flags);
   const field = flood(map.grid, from.points, travelOptions(flags, map.grid, axes));
+  const table = asInEditor(map, field);
   if (out !== undefined) {
     await (extension === '.csv'
-      ? saveFile(out, csvOf(map.grid, field))
+      ? saveFile(out, csvOf(table))
       : savePicture(out, map, { field, starts: from.points, floor: page.floor }));
   }
 
@@ -55,16 +56,16 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
   const reached = `${counted(field.settled, 'cell')} reached`;
   note(`From ${from.description}: ${reached}. Points are ${axes.names}.`);
   if (field.settled === 0) process.exitCode = EXIT_NO_ROUTE;
-  if (flags.json) await print(jsonLines(map, field, axes.inFile(from.points)));
+  if (flags.json) await print(jsonLines(table, axes.inFile(from.points)));
   else if (out === undefined)
-    await print(drawNumbers(map.grid, (point) => field.distanceAt(point), page));
+    await print(drawNumbers(table.grid, (point) => table.field.distanceAt(point), page));
 }
 
 /**
  * Exact numbers, `#` for a wall and nothing for a cell not reached. With floors, each row begins with
  * its z and y, under a heading. Bytes can outgrow a string.
  */
-function csvOf(grid: Grid, field: Field): Uint8Array {
+function csvOf({ grid, field }: Table): Uint8Array {
   const { width, height, floors } = grid;
   const spell = (point: Point): string | number => {
     const distance = field.distanceAt(point);
@@ -82,7 +83,7 @@ function csvOf(grid: Grid, field: Field): Uint8Array {
 }
 
 /** One JSON object, a row to a line, because a large field would not fit in one string. */
-function* jsonLines({ grid, origin }: LoadedMap, field: Field, sources: Point[]): Generator<string> {
+function* jsonLines({ grid, field, origin }: Table, sources: Point[]): Generator<string> {
   const { width, height, settled } = field;
   const floors = grid.floors > 1 ? grid.floors : undefined;
   const head = JSON.stringify({ width, height, floors, origin, sources, settled });

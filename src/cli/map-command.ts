@@ -30,30 +30,31 @@ export function addMapCommand(program: Command, name: string): Command {
     .option('--start-mark <values>', 'the values that mark a start', collectValues)
     .option('--goal-mark <values>', 'the values that mark a goal', collectValues)
     .option('--cost <value=cost>', 'the cost of a value or a layer; repeatable', collectCost)
+    .option('--floors <n>', 'how many floors the rows of a typed grid make', parseWholeNumber)
     .option('--level <name>', 'the LDtk level to read, or one of several arrays or cases')
     .option('--layer <name>', 'a layer to read; alone, what it fills is wall; repeatable', collect)
     .option('--wall-property <name>', 'the tile property that marks a wall, or NAME=VALUE')
     .option('--cost-property <name>', 'the tile property that holds a cost')
     .option('--lattice', 'in a picture, one cell for each corridor and wall, not for each pixel')
-    .option('--floors <n>', 'in a typed grid, how many floors the rows make', parseWholeNumber)
     .optionsGroup('Options:');
 }
 
 export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
   const { format, wall, floor, startMark, goalMark, cost } = flags;
-  const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
+  const { level, layer: layers, wallProperty, costProperty, lattice, floors } = flags;
   return loadMap(path, {
     ...movementBy(flags),
     ...{ format, wall, floor, startMark, goalMark, cost },
-    ...{ level, layers, wallProperty, costProperty, lattice },
-    floors: flags.floors,
+    ...{ level, layers, wallProperty, costProperty, lattice, floors },
   });
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */
 export function noteReading(path: string, { grid, reading }: LoadedMap, flags: MapFlags): void {
   const { moves, traits } = describeMovement(grid);
-  note(`${nameOf(path)}: ${[describeSize(grid), `${moves} moves`, ...traits].join(', ')}; ${reading}`);
+  note(
+    `${nameOf(path)}: ${[describeSize(grid), `${moves} moves`, ...traits].join(', ')}; ${reading}`,
+  );
   idleFlags(flags, grid).forEach(note);
 }
 

@@ -11,7 +11,11 @@ export interface PageFlags {
 }
 
 export function addPageFlags(command: Command): Command {
-  return command.option('--show-floor <z>', 'draw this floor, not all side by side', parseWholeNumber);
+  return command.option(
+    '--show-floor <z>',
+    'draw this floor, not all side by side',
+    parseWholeNumber,
+  );
 }
 
 export function pageFor({ floors }: Grid, { showFloor: floor }: PageFlags): Page {

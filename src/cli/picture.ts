@@ -11,5 +11,8 @@ export async function savePicture(
   drawing: Drawing,
 ): Promise<void> {
   const render = checkExtension(path, PICTURE_EXTENSIONS) === '.png' ? renderPng : renderSvg;
-  await saveFile(path, render(grid, picture && !grid.hex ? { ...drawing, picture, mesh: undefined } : drawing));
+  await saveFile(
+    path,
+    render(grid, picture && !grid.hex ? { ...drawing, picture, mesh: undefined } : drawing),
+  );
 }

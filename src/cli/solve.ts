@@ -59,7 +59,11 @@ export function addSolve(program: Command): void {
     .option('--to <x,y[,z]>', 'a goal; repeat for the nearest of several', collectPoint)
     .addOption(new Option('--algorithm <name>', 'the search to run').choices(ALGORITHMS))
     .option('--nearest', 'with no route, go as near to the goal as possible')
-    .option('--within <n>', 'stop this near to the goal: in a straight line, or steps on hexagons', parseAmount)
+    .option(
+      '--within <n>',
+      'stop this near to the goal: in a straight line, or steps on hexagons',
+      parseAmount,
+    )
     .option('--allow-blocked', 'let the start and the goal be walls')
     .option('--smooth', 'pull the route taut, into straight lines at any angle')
     .option('--all', 'count the shortest routes, draw them together and list the first few')
@@ -95,6 +99,9 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   if (flags.out !== undefined) checkExtension(flags.out, PICTURE_EXTENSIONS);
   checkNotInput(flags.out, path);
   const map = await loadMapBy(path, flags);
+  if (flags.anyAngle && map.tiles) {
+    throw new RangeError('--any-angle cannot name its bends on a staggered map; use --smooth');
+  }
   const axes = new Axes(map, flags.rowCol);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const to = chooseEndpoints('--to', flags.to, map, axes, nameOf(path));
@@ -165,7 +172,11 @@ function* showSolution(problem: Problem, solution: Solution): Generator<string> 
     yield* showTrace(problem, trace);
     yield '';
   }
-  yield* drawIfItFits(problem, () => ties?.cells() ?? route.path, () => route.path);
+  yield* drawIfItFits(
+    problem,
+    () => ties?.cells() ?? route.path,
+    () => route.path,
+  );
   yield showEndpoints(problem);
   const effort = `${counted(route.settled, 'cell')} settled`;
   if (route.status === 'unreachable') {

@@ -1,4 +1,11 @@
-import { MOVEMENT_NAMES, badNumber, checkChoice, checkMovement, checkOptionNames, show } from '../grid/validate.js';
+import {
+  MOVEMENT_NAMES,
+  badNumber,
+  checkChoice,
+  checkMovement,
+  checkOptionNames,
+  show,
+} from '../grid/validate.js';
 import { Grid, type Movement, type Point, WALL } from '../queries/index.js';
 import { caves } from './caves.js';
 import { backtracker, braided, wilson } from './corridors.js';
@@ -86,7 +93,10 @@ function oppositeEnds(plot: Plot, region: Uint8Array, seams: string[]): [number,
     return best;
   };
   const start = nearestTo(0, 0);
-  const [x, y] = [seams.includes('x') ? width >> 1 : width, seams.includes('y') ? height >> 1 : height];
+  const [x, y] = [
+    seams.includes('x') ? width >> 1 : width,
+    seams.includes('y') ? height >> 1 : height,
+  ];
   return [start, nearestTo(x, y, start)];
 }
 

@@ -25,12 +25,14 @@ export function shadingOf(grid: Grid, field: Field | undefined): Shading | undef
     for (let cell = 0; cell < distances.length; cell++) {
       if (distances[cell] > highest && distances[cell] !== WALL) highest = distances[cell];
     }
-    const numberAt = (x: number, y: number, z: number): number => distances[(z * grid.height + y) * grid.width + x];
+    const numberAt = (x: number, y: number, z: number): number =>
+      distances[(z * grid.height + y) * grid.width + x];
     return { name: 'distance', lowest: 0, highest, ramp: HEAT_RAMP, numberAt };
   }
   const { layout, costs } = boardOf(grid);
   if (costs.areEqual) return undefined;
-  const numberAt = (x: number, y: number, z: number): number => costs.of(layout.cellAt(x, y + z * layout.floorRows));
+  const numberAt = (x: number, y: number, z: number): number =>
+    costs.of(layout.cellAt(x, y + z * layout.floorRows));
   const [lowest, highest] = [costs.cheapest, costs.dearest];
   return { name: 'cost', lowest, highest, ramp: COST_RAMP, numberAt };
 }

@@ -86,7 +86,15 @@ export class Sheet {
     return (this.hasCaptions ? this.floors : []).map((z, place) => {
       const { x, y } = this.cornerOf(place);
       const text = `floor ${z}`;
-      return { kind: 'label', text, x: x + 1, y: y - 0.8 * size, size, anchor: 'start', colour: INK };
+      return {
+        kind: 'label',
+        text,
+        x: x + 1,
+        y: y - 0.8 * size,
+        size,
+        anchor: 'start',
+        colour: INK,
+      };
     });
   }
 

@@ -56,17 +56,20 @@ const lengthOf = (leg) =>
 
 describe.each(HEX_LAYOUTS)('%s', (hex) => {
   // The small ones are not polygons.
-  test.each([7, 30])('each hexagon of %i pixels has its colour, nearly to its sides', (cellSize) => {
-    const rows = ['#..#.', '.##..', '...##', '#.#..'].map((row) =>
-      Array.from(row, (cell) => (cell === '#' ? WALL : 1)),
-    );
-    const world = { floors: [rows], movement: { hex } };
-    const colourAt = probe(gridOf(world), { cellSize });
-    for (const cell of everyPoint(world)) {
-      const colour = ownCost(world, cell) === WALL ? COLOURS.wall : COLOURS.floor;
-      for (const other of sidesOf(world, cell)) expect(colourAt(cell, other, 0.39)).toBe(colour);
-    }
-  });
+  test.each([7, 30])(
+    'each hexagon of %i pixels has its colour, nearly to its sides',
+    (cellSize) => {
+      const rows = ['#..#.', '.##..', '...##', '#.#..'].map((row) =>
+        Array.from(row, (cell) => (cell === '#' ? WALL : 1)),
+      );
+      const world = { floors: [rows], movement: { hex } };
+      const colourAt = probe(gridOf(world), { cellSize });
+      for (const cell of everyPoint(world)) {
+        const colour = ownCost(world, cell) === WALL ? COLOURS.wall : COLOURS.floor;
+        for (const other of sidesOf(world, cell)) expect(colourAt(cell, other, 0.39)).toBe(colour);
+      }
+    },
+  );
 
   test('a thin wall or an arrowhead lies on any of the six sides, and on no other', () => {
     const middle = at(1, 1);
@@ -98,8 +101,14 @@ describe('seams', () => {
   test('a step leaves by one edge and enters by the other', () => {
     const grid = new Grid(5, 1, { wrap: 'x' });
     expect(legsIn(renderSvg(grid, { route: [at(0, 0), at(4, 0)] }))).toEqual([
-      [[20, 20], [0, 20]],
-      [[200, 20], [180, 20]],
+      [
+        [20, 20],
+        [0, 20],
+      ],
+      [
+        [200, 20],
+        [180, 20],
+      ],
     ]);
   });
 
@@ -114,9 +123,20 @@ describe('seams', () => {
       COLOURS.wall,
     ]);
 
-    const walled = Grid.fromWalls([[0, 0, 0, 0, 1], [1, 0, 0, 0, 0]], { wrap: 'x' });
+    const walled = Grid.fromWalls(
+      [
+        [0, 0, 0, 0, 1],
+        [1, 0, 0, 0, 0],
+      ],
+      { wrap: 'x' },
+    );
     const taut = smooth(findPath(walled, at(0, 0), at(4, 1)));
-    expect(legsIn(renderSvg(walled, { route: taut }))).toEqual([[[20, 20], [180, 60]]]);
+    expect(legsIn(renderSvg(walled, { route: taut }))).toEqual([
+      [
+        [20, 20],
+        [180, 60],
+      ],
+    ]);
   });
 
   test("a view's path crosses the seam on its parent too", () => {
@@ -130,19 +150,49 @@ describe('seams', () => {
     const pixels = new Uint8Array(3 * 300 * 300);
     const picture = { width: 300, height: 300, pixels, columnEdges: edges, rowEdges: edges };
     const svg = renderSvg(new Grid(3, 3, { wrap: 'x' }), { picture, route: [at(0, 0), at(2, 0)] });
-    expect(legsIn(svg)).toEqual([[[35, 35], [30, 35]], [[270, 35], [265, 35]]]);
+    expect(legsIn(svg)).toEqual([
+      [
+        [35, 35],
+        [30, 35],
+      ],
+      [
+        [270, 35],
+        [265, 35],
+      ],
+    ]);
   });
 });
 
 describe('floors', () => {
-  const grid = Grid.fromFloors([[[1, 1], [WALL, WALL]], [[WALL, 1], [WALL, 1]]], { vertical: true });
+  const grid = Grid.fromFloors(
+    [
+      [
+        [1, 1],
+        [WALL, WALL],
+      ],
+      [
+        [WALL, 1],
+        [WALL, 1],
+      ],
+    ],
+    { vertical: true },
+  );
   const { path: route } = findPath(grid, at(0, 0), { x: 1, y: 1, z: 1 });
   const captionsIn = (svg) => svg.match(/floor \d+/g);
 
   test('stand side by side, with a solid triangle where the route leaves and a hollow one where it arrives', () => {
     const svg = renderSvg(grid, { route });
     expect(captionsIn(svg)).toEqual(['floor 0', 'floor 1']);
-    expect(legsIn(svg)).toEqual([[[60, 60], [100, 60]], [[220, 60], [220, 100]]]);
+    expect(legsIn(svg)).toEqual([
+      [
+        [60, 60],
+        [100, 60],
+      ],
+      [
+        [220, 60],
+        [220, 100],
+      ],
+    ]);
     const { colourAt } = draw(grid, { route });
     expect([colourAt(112, 50), colourAt(208, 74)]).toEqual([INK, WHITE]);
     expect([colourAt(100, 100), colourAt(180, 60)]).toEqual([COLOURS.wall, COLOURS.wall]);
@@ -151,7 +201,12 @@ describe('floors', () => {
   test('one may be chosen', () => {
     const svg = renderSvg(grid, { route, field: flood(grid, route[0]), floor: 1 });
     expect(captionsIn(svg)).toEqual(['floor 1']);
-    expect(legsIn(svg)).toEqual([[[100, 60], [100, 100]]]);
+    expect(legsIn(svg)).toEqual([
+      [
+        [100, 60],
+        [100, 100],
+      ],
+    ]);
     const inCells = Array.from(svg.matchAll(/<text x="100"[^>]*>(\w+)</g), ([, text]) => text);
     expect(inCells).toEqual(['2', '3', 'G']);
     expect(svg).not.toContain('>S<');
@@ -165,30 +220,36 @@ describe('floors', () => {
   });
 });
 
-test.each(Object.keys(WORLD_KINDS))('%s: the line is as long as the steps on the floors', (kind) => {
-  forAll(otherWorlds(kind, 7), 60, (world) => {
-    const grid = gridOf(world);
-    editBoth(world, grid);
-    const from = world.point();
-    const { path, waypoints } = findPath(grid, from, world.point());
-    const steps = path.slice(1).map((to, index) => {
-      const { x, y, z } = path[index];
-      if (to.jump || to.z !== z) return 0;
-      return grid.hex || to.x === x || to.y === y ? 1 : Math.SQRT2;
+test.each(Object.keys(WORLD_KINDS))(
+  '%s: the line is as long as the steps on the floors',
+  (kind) => {
+    forAll(otherWorlds(kind, 7), 60, (world) => {
+      const grid = gridOf(world);
+      editBoth(world, grid);
+      const from = world.point();
+      const { path, waypoints } = findPath(grid, from, world.point());
+      const steps = path.slice(1).map((to, index) => {
+        const { x, y, z } = path[index];
+        if (to.jump || to.z !== z) return 0;
+        return grid.hex || to.x === x || to.y === y ? 1 : Math.SQRT2;
+      });
+      const cellSize = world.pick([5, 12, 24]);
+      const field = world.pick([undefined, flood(grid, from)]);
+      let svg;
+      for (const route of [path, waypoints]) {
+        svg = renderSvg(grid, { route, cellSize, field });
+        const drawn = legsIn(svg).reduce((sum, leg) => sum + lengthOf(leg), 0);
+        expect(drawn / cellSize).toBeCloseTo(
+          steps.reduce((sum, step) => sum + step, 0),
+          1,
+        );
+        expect(svg).not.toMatch(/NaN|Infinity|undefined/);
+      }
+      const { width, height } = draw(grid, { route: path, cellSize, field });
+      expect(parseXml(svg).root.attributes.viewBox).toBe(`0 0 ${width} ${height}`);
     });
-    const cellSize = world.pick([5, 12, 24]);
-    const field = world.pick([undefined, flood(grid, from)]);
-    let svg;
-    for (const route of [path, waypoints]) {
-      svg = renderSvg(grid, { route, cellSize, field });
-      const drawn = legsIn(svg).reduce((sum, leg) => sum + lengthOf(leg), 0);
-      expect(drawn / cellSize).toBeCloseTo(steps.reduce((sum, step) => sum + step, 0), 1);
-      expect(svg).not.toMatch(/NaN|Infinity|undefined/);
-    }
-    const { width, height } = draw(grid, { route: path, cellSize, field });
-    expect(parseXml(svg).root.attributes.viewBox).toBe(`0 0 ${width} ${height}`);
-  });
-});
+  },
+);
 
 describe('text', () => {
   const overlay = { cells: [at(1, 1)], starts: [at(0, 0)], goals: [] };
@@ -201,7 +262,17 @@ describe('text', () => {
     ['odd-q', ['S     #', '   .', '.     .', '   *']],
     ['even-q', ['   .', 'S     #', '   *', '.     .']],
   ])('%s', (hex, lines) => {
-    expect(textOf(Grid.fromWalls([[0, 0, 1], [0, 0, 0]], { hex }))).toEqual(lines);
+    expect(
+      textOf(
+        Grid.fromWalls(
+          [
+            [0, 0, 1],
+            [0, 0, 0],
+          ],
+          { hex },
+        ),
+      ),
+    ).toEqual(lines);
   });
 
   test('wide numbers are shifted by half a cell', () => {
@@ -211,7 +282,12 @@ describe('text', () => {
   });
 
   test('floors fill the width, and then go on below', () => {
-    const grid = Grid.fromFloors(Array(3).fill([[1, 1], [1, 1]]));
+    const grid = Grid.fromFloors(
+      Array(3).fill([
+        [1, 1],
+        [1, 1],
+      ]),
+    );
     const route = [0, 1, 2].map((z) => ({ x: 1, y: 0, z })).concat({ x: 1, y: 1, z: 2 }, at(1, 1));
     expect(textOf(grid, { columns: 17 }, { route })).toEqual([
       ...['floor 0   floor 1', 'S^        .^', '.*        ..'],
