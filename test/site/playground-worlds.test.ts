@@ -164,6 +164,19 @@ test('floors are added, edited side by side and one at a time, and removed', asy
   await expectMap(page, 'S....\n....E\n#....\n');
 });
 
+test('a judge’s floors and a hexagonal Tiled map open as such', async () => {
+  const page = await visit('#/playground');
+  await paste(page, '2 2 5\nS.###\n#####\n\n#...E\n#####\n');
+  await expectNotice(page, /Opened a 5×2×2 map/);
+  await expectReadouts(page, { cost: 5 });
+  const shape = 'orientation="hexagonal" staggeraxis="x" staggerindex="even" hexsidelength="4"';
+  const size = 'width="3" height="2"';
+  const layer = `<layer name="Walls" ${size}><data encoding="csv">0,1,0,0,0,0</data></layer>`;
+  await paste(page, `<map ${shape} ${size} tilewidth="8" tileheight="8">${layer}</map>`);
+  await expectNotice(page, /Opened a 3×2 map/);
+  expect(await page.getByLabel('Cells', { exact: true }).inputValue()).toBe('even-q');
+});
+
 test('Generate keeps the shape of the world', async () => {
   const page = await visit('#/playground');
   await select(page, 'Cells', 'even-q');
