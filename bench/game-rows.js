@@ -4,6 +4,7 @@ import { findPath } from '../dist/queries/index.js';
 import { KINDS, evenly } from './maps.js';
 import { optionRows, ticks } from './option-rows.js';
 import { answerOf, floodTrial, flowTrial, gridOf } from './trials.js';
+import { WORLD_ROWS } from './world-rows.js';
 
 const FIELDS = 4;
 const FRESH_GRIDS = 10;
@@ -31,6 +32,7 @@ export const GAME_TABLES = {
     ),
     ...KINDS.map(flowRow),
   ],
+  'Other worlds, over the same with square cells, no seams and diagonals of √2': WORLD_ROWS,
   'Other ways to ask, with 8 moves, over a warm route and its waypoints': [
     row('first', 'The first query on a fresh grid', null, ({ plain }) => first(plain(8), plain(8))),
     row('firstSize', 'The same with unitSize 2', null, ({ plain, large }) =>

@@ -15,6 +15,7 @@ import { RACES, runRace } from './races.js';
 import { runEdits, runMemory, runRanges, runShortQueries } from './scaling.js';
 import { runShortOptions } from './short-options.js';
 import { runThreads } from './threads.js';
+import { WORLD_RACES } from './world-races.js';
 import { runWorstRepair } from './worst-repair.js';
 
 const UNRIVALLED = {
@@ -31,7 +32,12 @@ const UNRIVALLED = {
   ranges: runRanges,
   threads: runThreads,
 };
-const PARTS = [...Object.keys(RACES), 'anyAngle', ...Object.keys(UNRIVALLED)];
+const PARTS = [
+  ...Object.keys(RACES),
+  'anyAngle',
+  ...Object.keys(WORLD_RACES),
+  ...Object.keys(UNRIVALLED),
+];
 
 function refuse(message) {
   console.error(message);
@@ -66,6 +72,7 @@ const summary = parts
   .filter((part) => part in RACES)
   .flatMap((part) => runRace(RACES[part], maps, queryCount));
 if (parts.includes('anyAngle')) summary.push(...(await runAnyAngle(maps)));
+for (const part of parts) WORLD_RACES[part]?.(maps, queryCount);
 for (const part of parts) await UNRIVALLED[part]?.(maps, { rows, queryCount });
 if (summary.length > 0) {
   const header = ['Work', ...maps.map(({ name }) => name), 'Geometric mean'];
