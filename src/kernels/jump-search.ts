@@ -42,6 +42,8 @@ export class JumpSearch implements Kernel {
   private readonly scale: number;
   /** The cost of every cell, if they are all equal; otherwise 0. */
   private readonly evenCost: number;
+  /** Of each step of a sweep, as routes are ranked. */
+  private readonly sweepLength: number;
   private readonly linksTaken: Link[] = [];
   private nodeCount = 0;
   private reached = NONE;
@@ -53,13 +55,14 @@ export class JumpSearch implements Kernel {
     private readonly workspace: Workspace,
   ) {
     const { board, sources, heuristic } = task;
-    const { layout } = board;
+    const { layout, moveSet } = board;
     this.table = jumpTableOf(board);
     this.stamps = workspace.stamps.values;
     this.base = workspace.stamps.base;
     this.scale = BUCKETS_PER_STEP / task.leastStep;
     this.evenCost = board.costs.areEqual ? board.costs.dearest : 0;
-    this.limit = task.maxCost;
+    this.sweepLength = moveSet.hasDiagonals ? moveSet.rankedDiagonal : 1;
+    this.limit = task.maxCost * (moveSet.rankedDiagonal / moveSet.diagonal);
     workspace.queue.reset(Math.floor(leastEstimate(heuristic, layout, sources) * this.scale));
     for (const cell of sources)
       this.relax(cell, layout.xOf(cell), layout.yOf(cell), 0, NO_MOVE, NONE);
@@ -169,11 +172,11 @@ export class JumpSearch implements Kernel {
     probe: number,
     reach: number,
   ): void {
-    const { layout, costs, moveSet } = this.task.board;
+    const { layout, costs } = this.task.board;
     x = (x + Math.imul(length, MOVE_X[sweep]) + Math.imul(reach, MOVE_X[probe])) | 0;
     y = (y + Math.imul(length, MOVE_Y[sweep]) + Math.imul(reach, MOVE_Y[probe])) | 0;
     const cell = (Math.imul(y + 1, layout.stride) + x + 1) | 0;
-    const paid = (length * moveSet.lengths[sweep] + reach) * (this.evenCost || costs.of(cell));
+    const paid = (length * this.sweepLength + reach) * (this.evenCost || costs.of(cell));
     this.relax(cell, x, y, this.workspace.nodeCosts[(node << 1) + DISTANCE] + paid, probe, node);
   }
 

@@ -54,14 +54,6 @@ export class NavMesh {
     if (!Number.isInteger(margin) || margin < 0) {
       throw badNumber(margin, `margin is ${show(margin)}; use a whole number of cells from 0.`);
     }
-    const { cheapest, dearest, areEqual } = board.costs;
-    if (!checkChoice('ignoreCosts', ignoreCosts, [false, true]) && !areEqual) {
-      throw rangeError(
-        'UNSUPPORTED',
-        `A mesh knows only open and blocked, but this grid's costs run from ${cheapest} to ` +
-          `${dearest}; pass { ignoreCosts: true } to treat them alike.`,
-      );
-    }
     const { hex, wrap, floors } = grid;
     if (hex || wrap || floors > 1) {
       throw rangeError(
@@ -69,6 +61,14 @@ export class NavMesh {
         `A mesh is one flat plane of squares, but this grid ${
           hex ? 'has hexagons' : wrap ? 'wraps' : 'has floors'
         }; smooth a route on the grid.`,
+      );
+    }
+    const { cheapest, dearest, areEqual } = board.costs;
+    if (!checkChoice('ignoreCosts', ignoreCosts, [false, true]) && !areEqual) {
+      throw rangeError(
+        'UNSUPPORTED',
+        `A mesh knows only open and blocked, but this grid's costs run from ${cheapest} to ` +
+          `${dearest}; pass { ignoreCosts: true } to treat them alike.`,
       );
     }
     if (board.portals.size > 0) {
