@@ -23,7 +23,22 @@ test.each(EXAMPLES)('example $index of $page gives the values that it shows', ({
   expect(status, stderr).toBe(0);
 });
 
-test.each(PAGES)('the links of $page lead to files', ({ page, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page: string): string[] {
+  const headings = readFileSync(page, 'utf8').match(/(?<=^#+ ).+/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.each(PAGES)('the links of $page lead to files and headings', ({ page, text }) => {
+  const links = [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || (anchor !== '' && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

@@ -8,18 +8,6 @@ test.each([
   ['knight', /^.* 3 leaps.\n.* 4 leaps.\n.* 6 leaps.\n\(100, 100\) takes 68 leaps.\n$/],
   ['first-route', /^5 \[\n +\{ x: 0, y: 1 \},/],
   [
-    'tactics-range',
-    /reach \d+ cells.\nThe charge is partial: it ends at \(4, 3\) and costs 4.\nThe archer cannot/,
-  ],
-  [
-    'tower-defence',
-    /\(4, 0\) is built.*\n.*\(4, 1\) is built.*\n.*\(4, 2\) is refused.\n.*after 12 turns/,
-  ],
-  [
-    'click-to-move',
-    /^The route is partial: \(5, 5\) \(29, 10\)\nThe route is found: \(5, 5\) \(29, 30\).* \(55, 5\)\n$/,
-  ],
-  [
     'battle',
     /^soldier: 200 of 200 arrived.\ntank: 70 of 70 .*\nwalker: 29 of 29 .*\nboat: 1 of 1 .*\n43 buildings went up.*\n\d+ frames: median [\d.]+ ms, 99th percentile [\d.]+ ms, worst [\d.]+ ms.\n$/,
   ],

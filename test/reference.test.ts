@@ -1,9 +1,11 @@
-// Holds the reference pages to the built package: its exports, their members, and its flags.
-import { readFileSync } from 'node:fs';
-import ts from 'typescript';
-import { describe, expect, test } from 'vitest';
+// Holds the reference pages to the built package: its exports and its flags.
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ENTRIES } from '../scripts/entries.js';
 import { run } from './cli/helpers.js';
+import { runNode } from './support/node.js';
 
 /** The text under each second-level heading. The text above the first is under ''. */
 function sectionsOf(page: string): Map<string, string> {
@@ -15,40 +17,15 @@ function matches(text: string, pattern: RegExp): string[] {
   return text.match(pattern) ?? [];
 }
 
-describe('docs/reference.md', () => {
-  const sections = sectionsOf('docs/reference.md');
-  const program = ts.createProgram(
-    ENTRIES.map(({ types }) => types),
-    { module: ts.ModuleKind.NodeNext, types: [] },
-  );
-  const checker = program.getTypeChecker();
-
-  /** Instance and static members, less private ones and those that come with the language. */
-  function membersOf(exported: ts.Symbol): string[] {
-    const isAlias = exported.flags & ts.SymbolFlags.Alias;
-    const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
-    const isOurs = (node: ts.Node) => !program.isSourceFileDefaultLibrary(node.getSourceFile());
-    return [checker.getDeclaredTypeOfSymbol(symbol), checker.getTypeOfSymbol(symbol)]
-      .flatMap((type) => type.getProperties())
-      .filter(({ name, declarations }) => /^[a-z]/i.test(name) && declarations?.some(isOurs))
-      .map(({ name }) => name);
-  }
-
-  test.each(ENTRIES)('has every export of $specifier, with its members', ({ specifier, types }) => {
-    const code = matches(sections.get(`\`${specifier}\``) ?? '', /`.+?`/g).join(' ');
-    const words = new Set(matches(code, /\w+/g));
-    const exported = checker.getExportsOfModule(
-      checker.getSymbolAtLocation(program.getSourceFile(types)),
-    );
-    expect(exported).not.toEqual([]);
-    const missing = exported.flatMap((symbol) => [
-      ...(words.has(symbol.name) ? [] : [symbol.name]),
-      ...membersOf(symbol)
-        .filter((member) => !words.has(member))
-        .map((member) => `${symbol.name}.${member}`),
-    ]);
-    expect(missing).toEqual([]);
-  });
+test('docs/reference is what `npm run reference` writes', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'floodpath-reference-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { status, stderr } = runNode(['scripts/reference.js', folder]);
+  expect(status, stderr).toBe(0);
+  const pagesIn = (place: string) =>
+    readdirSync(place).map((name) => [name, readFileSync(join(place, name), 'utf8')]);
+  expect(pagesIn(folder)).toHaveLength(ENTRIES.length + 1);
+  expect(pagesIn('docs/reference')).toEqual(pagesIn(folder));
 });
 
 describe('docs/command-line.md', () => {

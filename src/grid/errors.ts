@@ -1,6 +1,20 @@
 /**
  * The `code` of an error that floodpath throws. Messages may be reworded, but codes stay.
  *
+ * | Code | Cause |
+ * | --- | --- |
+ * | `BAD_ARGUMENT` | It is not the grid, route, rows, options, range or budget that was wanted |
+ * | `BAD_SIZE`, `BAD_COST` | A bad width, height or row; a bad cost, also from a callback |
+ * | `BAD_POINT`, `OUTSIDE_GRID` | A point that is not a cell, or not a neighbour; one outside the grid |
+ * | `BAD_OPTION`, `UNKNOWN_OPTION` | An option's value; its name |
+ * | `UNSUPPORTED` | This call or algorithm cannot honour that option or grid |
+ * | `GRID_EDITED` | A result had to consult a grid that has changed |
+ * | `READ_ONLY`, `EDIT_IN_CALLBACK` | An edit of a view; an edit from inside a cost function |
+ * | `COST_OVERFLOW` | A distance too large for a number, or a flow field's step lost in rounding |
+ * | `BAD_STATE` | A call at the wrong time, such as `route()` on a running search |
+ * | `BAD_SNAPSHOT`, `BAD_INDEX` | Saved data that is damaged, newer or for another grid |
+ * | `TOO_MANY_STATES` | A graph search has passed `maxStates` |
+ *
  * @example
  * try {
  *   grid.setCost(clicked, WALL);

@@ -61,7 +61,7 @@ export class Grid {
   readonly height: number;
   /** How many floors it has: 1, unless it was made by `fromFloors`. */
   readonly floors: number;
-  // These six are set by `Object.assign`.
+  /** This and the next two have their defaults on hexagons, where they mean nothing. */
   readonly moves!: 4 | 8;
   readonly cutCorners!: CornerRule;
   readonly diagonalCost!: number;
@@ -257,7 +257,8 @@ export class Grid {
   }
 
   /**
-   * Puts a thin wall or a one-way passage between the cells `from` and `to`, or opens it.
+   * Puts a thin wall or a one-way passage between the cells `from` and `to`, or opens it. A diagonal
+   * stands for its two ways round: `cutCorners: 'never'` needs both clear, and the other rules need one.
    *
    * @throws `BAD_POINT` unless they share a side, and `BAD_OPTION` for an unknown `passage`.
    * @example grid.setPassage(ledge, belowLedge, 'forward');
@@ -303,7 +304,7 @@ export class Grid {
 
   /**
    * Adds a portal, which every query on this grid honours. Of two between the same cells, routes
-   * take the cheaper.
+   * take the cheaper. One with a wall on either end is shut.
    *
    * @param portal Its ends, and its `cost` (1 by default) and `twoWay` (false by default).
    * @throws `BAD_COST` unless the cost is finite and above 0.
@@ -367,7 +368,8 @@ export class Grid {
   /**
    * How one kind of unit sees this grid: a grid that every call accepts, that follows this one's
    * edits, thin walls and portals, and that refuses edits of its own. Making it reads every cell,
-   * so make it once and keep it.
+   * so make it once and keep it. After that an edit costs only the cells near it. A view may have
+   * views, and one that nobody holds is collected.
    *
    * @param options The unit's size, moves and costs.
    * @throws `BAD_OPTION` for a bad option, and `BAD_COST` if `costOf` returns a bad cost.

@@ -14,6 +14,7 @@ import { copyOf } from '../queries/copy.js';
 import type { SearchSpace } from '../search/search-space.js';
 import type { Task } from './worker.js';
 
+/** One route to find. Any other key is refused, so that a misplaced option is never ignored. */
 export interface Query {
   from: Points;
   to: Points;
@@ -21,13 +22,17 @@ export interface Query {
   options?: Omit<PathOptions, 'cost' | 'leastCost'>;
 }
 
+/** The options of a pool, as in `{ threads: 4 }`. */
 export interface PoolOptions {
   /** Defaults to the number of cores. */
   threads?: number;
 }
 
+/** The options of `findPaths`. */
 export interface BatchOptions {
+  /** An abort rejects the batch with the signal's reason. The pool goes on. */
   signal?: AbortSignal;
+  /** Is called as routes come in. */
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -36,7 +41,15 @@ const MOST_THREADS = 256;
 const MOST_PER_TASK = 64;
 const TASKS_PER_THREAD = 8;
 
-/** Runs batches of queries over one grid on worker threads. For Node. */
+/**
+ * Runs batches of queries over one grid on worker threads, in Node. The threads read one copy of the
+ * costs, and each builds its own grid and tables from it, again after an edit.
+ *
+ * @example
+ * const pool = new Pool(grid, { threads: 2 });
+ * const routes = await pool.findPaths([{ from, to }]);
+ * await pool.close();
+ */
 export class Pool {
   readonly threads: number;
   readonly #grid: Grid;
@@ -46,6 +59,11 @@ export class Pool {
   #shared: Omit<Task, 'queries'> | undefined;
   #isClosed = false;
 
+  /**
+   * @param grid A grid, or a prepared one, whose index the threads then use.
+   * @param options How many threads to start.
+   * @throws `BAD_OPTION` unless `threads` is a whole number from 1 to 256.
+   */
   constructor(grid: Grid | PreparedGrid, options: PoolOptions = {}) {
     this.#prepared = grid instanceof PreparedGrid ? grid : null;
     this.#grid = grid instanceof PreparedGrid ? grid.grid : grid;
@@ -66,7 +84,11 @@ export class Pool {
     this.#workers.on('error', () => undefined);
   }
 
-  /** The routes, in the order of the queries, for the grid as it stands at this call. */
+  /**
+   * The routes, in the order of the queries, for the grid as it stands at this call.
+   *
+   * @throws As `findPath` does, and `BAD_STATE` if the pool is closed or a thread dies. The pool outlives a dead thread.
+   */
   async findPaths(queries: readonly Query[], options: BatchOptions = {}): Promise<Route[]> {
     checkOptionNames('findPaths', options, ['signal', 'onProgress']);
     const { signal, onProgress } = options;

@@ -13,7 +13,8 @@ import { Route } from './route.js';
 export const NO_OPTIONS: PathOptions = {};
 
 /**
- * The cheapest route from any start to the nearest goal.
+ * The cheapest route from any start to the nearest goal. A start or goal on a wall is unreachable, and
+ * so is an empty array of them. A start that is a goal gives a route of one cell.
  *
  * @param grid A grid or a view.
  * @param from A start, or an array of them.

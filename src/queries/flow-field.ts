@@ -29,7 +29,9 @@ const TORN = -Infinity;
 
 /**
  * The way from every cell to the nearest goal, as `flowField` gives it. It follows the grid's edits by
- * itself: any read repairs it first, and so may throw what `flowField` does. A method that takes a
+ * itself: any read repairs it first, and so may throw what `flowField` does. The result is exactly that of
+ * a fresh field. A repair that has cost half as much as one, or that follows over 4096 edits, starts afresh.
+ * A method that takes a
  * point throws `BAD_POINT` or `OUTSIDE_GRID` for a bad one.
  */
 export class FlowField {
@@ -128,7 +130,8 @@ export class FlowField {
   /**
    * Repairs the field now. There is no need to call it but for what it returns.
    *
-   * @returns The cells whose distance or next cell has changed since the last call.
+   * @returns The cells whose distance or next cell has changed since the last call. A cell that changed
+   * and changed back is among them, except that the first call may leave it out.
    * @example for (const cell of flow.update()) redrawArrow(cell);
    */
   update(): Point[] {
@@ -202,7 +205,8 @@ function goalNumbers(
 }
 
 /**
- * Floods backwards from the goals, so that any number of walkers can each ask for their next step.
+ * Floods backwards from the goals, so that any number of walkers can each ask for their next step. It
+ * has no starts, so a walker on an avoided cell has no way.
  *
  * @param grid A grid or a view.
  * @param goals A goal, or an array of them.

@@ -14,6 +14,9 @@ import { openCells } from './options.js';
  * Whether there is any route, which is far cheaper to know than the route. It is exact, whatever has
  * been edited. For a big unit or a boat, ask about its view.
  *
+ * It searches until it has paid for labelling the regions. From then on it needs no search, unless an
+ * edit cuts a large region in two. With one-way passages or one-way portals, a yes still takes one.
+ *
  * @param grid A grid or a view.
  * @param from A start, or an array of them.
  * @param to A goal, or an array of them.

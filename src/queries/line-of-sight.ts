@@ -14,6 +14,9 @@ export interface SightOptions extends UnitOptions {
  * Whether the straight line between the centres of two cells is clear. It takes the short way round
  * a seam, and never reaches another floor.
  *
+ * A line never crosses a wall or a thin wall, goes against a one-way passage, or slips between two walls
+ * that touch. It may graze one wall. For a big unit, the same holds of the line from each cell under it.
+ *
  * @param grid A grid or a view.
  * @param from The cell that looks.
  * @param to The cell that is looked at.

@@ -9,37 +9,57 @@ import type { Query, StopRule } from '../search/query.js';
 import { TRAVEL_OPTION_NAMES, type TravelOptions, spaceFor } from './travel.js';
 
 export const ALGORITHMS = ['auto', 'bfs', 'dfs', 'dijkstra', 'astar', 'jps'] as const;
-/** A search by name, as in `{ algorithm: 'bfs' }`. `'auto'` is the fastest exact one for the grid. */
+/**
+ * A search by name, as in `{ algorithm: 'bfs' }`.
+ *
+ * - `'auto'` is the fastest search that finds the least cost on this grid.
+ * - `'bfs'` finds the fewest steps, and `'dfs'` any route. They refuse `maxCost` and `turnCost`.
+ * - `'dijkstra'` takes the lowest distance first and, among equals, the first cell in reading order.
+ * - `'astar'` takes the lowest distance plus heuristic first.
+ * - `'jps'` is jump point search. By name it needs square cells of equal cost, with no portals, seams
+ *   or corner cutting, and it takes none of a query's own rules.
+ *
+ * `'bfs'`, `'dfs'` and `'dijkstra'` follow the textbook, and give the same route and `settled` in every
+ * release. The others give the same result on every machine, but a later release may pick another of
+ * several equal routes.
+ */
 export type Algorithm = (typeof ALGORITHMS)[number];
 
 export interface RangeOptions extends TravelOptions {
-  /** No cell that costs more to reach is reached. The limit itself is. */
+  /** No cell that costs more to reach is reached. The limit itself is. Time and memory follow this range, and not the map. */
   maxCost?: number;
-  /** Added at each change of direction, whatever the angle. */
+  /**
+   * Added at each change of direction, whatever the angle. The first step, and the first after a jump,
+   * are free. It has no tuned kernel, and a stepped search visits a cell once for each heading.
+   */
   turnCost?: number;
 }
 
 export interface InitialOption {
-  /** The number that each source or goal starts with, in their order, in place of 0. It may be negative. */
+  /** The number that each source or goal starts with, in their order, in place of 0. It may be negative, and it counts towards `maxCost`. */
   initial?: ArrayLike<number>;
 }
 
 /** The options of `findPath`, as in `{ avoid: units, within: 1, nearest: true }`. */
 export interface PathOptions extends RangeOptions {
-  /** With no route to a goal, gives a `'partial'` one to the cell that is nearest, as `within` measures. */
+  /** With no route to a goal, gives a `'partial'` one to the reachable cell that is nearest, as `within` measures, and the cheapest among ties. */
   nearest?: boolean;
   /**
    * Ends at the cheapest cell that is at most this far from a goal: in a straight line, or in steps on
-   * hexagons. It measures round a seam, and never to another floor.
+   * hexagons. It measures round a seam, and never to another floor. The goal may be a wall. A big unit
+   * measures from its top left cell; `cellsInRange` measures from all of it.
    */
   within?: number;
   /** Defaults to `'auto'`: the fastest exact search for the grid. */
   algorithm?: Algorithm;
-  /** Defaults to `'settled'`, or for `bfs` to `'queued'`, which only `bfs` accepts. */
+  /**
+   * When the search ends: once a goal is `'settled'` (the default), once one is `'queued'` (for `bfs`
+   * only, and its default), or `'never'`, which covers the whole map.
+   */
   stop?: StopRule;
-  /** The order in which neighbours are tried: the four straight directions, or all eight. Hexagons take all eight, and use six. */
+  /** The order in which neighbours are tried: the four straight directions, or all eight. Hexagons use six of the eight. Defaults to up, right, down, left, and then the diagonals clockwise from up-right. */
   order?: readonly Direction[];
-  /** For `astar`: multiplies the heuristic. Above 1 the route may not be the cheapest. */
+  /** For `astar`: multiplies the heuristic. Above 1 the search is quicker, the route may not be the cheapest, and `maxCost` is refused. */
   estimateScale?: number;
 }
 

@@ -47,6 +47,7 @@ export class PathRequest {
     actAsValue(this);
   }
 
+  /** `'failed'` means that this request made `tick` throw. */
   get status(): RequestStatus {
     return this.#status;
   }

@@ -38,7 +38,8 @@ export class PreparedGrid {
   }
 
   /**
-   * As `findPath`. The index speeds up one start to one goal, with none of a query's own rules.
+   * As `findPath`. The index speeds up one start to one goal, with the default algorithm and none
+   * of a query's own rules. Anything else gets the ordinary search.
    *
    * @throws `GRID_EDITED` once the grid has been edited, and as `findPath` does.
    * @example prepared.findPath(from, to).waypoints;
@@ -89,7 +90,9 @@ export class PreparedGrid {
 }
 
 /**
- * Builds an index for a grid that will be asked for many routes and will not change.
+ * Builds an index for a grid that will be asked for many routes and will not change. Its routes are
+ * as exact as any other. It takes at most 64 bytes a cell, and 1 GiB. Where the longest route costs many
+ * thousand times a cheap step, it may be slower than no index.
  *
  * @param grid A grid or a view.
  * @param options A callback for progress.
@@ -110,7 +113,8 @@ export function prepare(grid: Grid, options: PrepareOptions = {}): PreparedGrid 
  *
  * @param grid A grid equal to the one that was prepared.
  * @param bytes What `toBytes` gave.
- * @throws `BAD_INDEX` for any other index, or a damaged one.
+ * @throws `BAD_INDEX` for an index that is damaged, from a newer release, or made for a grid that differs
+ * in any way. The checksum guards against accidents, not forgery.
  * @example const prepared = loadPrepared(grid, readFileSync('level.index'));
  */
 export function loadPrepared(grid: Grid, bytes: Uint8Array): PreparedGrid {

@@ -25,7 +25,18 @@ const REQUEST_OPTION_NAMES = [...PATH_OPTION_NAMES, 'priority'];
 const MOST_PAUSED_KERNELS = 8;
 
 /**
- * Shares a budget for each frame among many searches, on any grids.
+ * Shares a budget for each frame among many searches, on any grids. It follows their edits: a route is
+ * right for its grid as it stood at the tick that finished it.
+ *
+ * Ticks by time finish requests in order of priority and then of arrival, and pause a long one at the
+ * deadline. A more urgent request overtakes it. A paused search starts again after an edit that may have
+ * spoilt it, and one that keeps starting again gets ever longer turns, past the deadline if need be. A
+ * tick also overruns while JavaScript is compiling the kernels, and while a query makes a view or labels
+ * the regions.
+ *
+ * Ticks by steps are far slower. An edit near a cell that a search has seen restarts it, and so does a
+ * new portal or a lower cheapest cost. So a search never ends if its ground is edited more often than it
+ * can finish.
  *
  * @example
  * const scheduler = new Scheduler();

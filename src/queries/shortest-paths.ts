@@ -84,7 +84,8 @@ export class ShortestPaths implements Iterable<RoutePoint[]> {
 const actAsValue = valueSemantics(ShortestPaths, [CONTENTS]);
 
 /**
- * Counts and lists the cheapest routes from any start to the nearest goal.
+ * Counts and lists the cheapest routes from any start to the nearest goal. With whole costs, ties are exact.
+ * With fractional ones, routes tie if they differ only by rounding, so `0.1 + 0.2` ties with `0.3`.
  *
  * @param grid A grid or a view.
  * @param from A start, or an array of them.

@@ -8,13 +8,16 @@ import { Route, everyCell, pointsAlong } from './route.js';
 
 /** The options of `smooth`, as in `{ radius: 0.4 }`. */
 export interface SmoothOptions {
-  /** How far the lines keep from walls, in cells: from 0 (the default) to 0.5. Not for hexagons. */
+  /** How far the lines keep from walls, in cells: from 0 (the default) to 0.5. With 0, a sprite on a line can overlap a wall. Not for hexagons. */
   radius?: number;
 }
 
 /**
  * Waypoints joined by straight lines at any angle, under the rules of the route's query. Both sides of
  * each jump, seam and change of floor are kept.
+ *
+ * It takes no shortcut that costs more than the stretch it replaces, and grazes no corner if `cutCorners`
+ * is `'never'`. The result is short, but not always the shortest line, which a `NavMesh` gives.
  *
  * @param route A route as a query gave it, not a copy.
  * @param options The room to leave beside walls.

@@ -23,6 +23,7 @@ export type CellState = 'unseen' | 'waiting' | 'settled';
 
 /** One thing that a search did to one cell. */
 export interface SearchEvent {
+  /** The cell got its first distance, got a lower one, or its distance became final. */
   type: Change;
   point: Point;
   distance: number;
@@ -42,7 +43,7 @@ export interface ScanEvent {
 export interface SearchOptions extends PathOptions {
   /** Hears of every change, starting with the sources, before `startSearch` returns. */
   listener?: (event: SearchEvent) => void;
-  /** Hears of every cell that `jps` scans, each time that it does. No other algorithm scans. */
+  /** Hears of every cell that `jps` scans, each time that it does. Which it scans may change between releases. No other algorithm scans. */
   scanListener?: (event: ScanEvent) => void;
 }
 
@@ -94,6 +95,7 @@ export class Search {
     rule.begin();
   }
 
+  /** Whether the search is over, and how it ended. */
   get status(): SearchStatus {
     if (this.#isMidStep || !this.#rule.isOver) return 'running';
     if (!this.#hasGoal) return 'done';

@@ -16,7 +16,8 @@ import { NO_CELLS, type Rules, SearchSpace } from '../search/search-space.js';
 
 /**
  * Returns the cost of entering `to` from `from`, or WALL to forbid the step. `cost` is the grid's own.
- * It must always give the same answer, and may not edit the grid. It is called for each step, so
+ * It must always give the same answer, and may not edit the grid. It forbids steps and does not make
+ * walls, so a diagonal may pass between two cells that it forbids. It is called for each step, so
  * where the cost depends on the cell alone, a view with `costOf` is much faster.
  *
  * @example (to, cost, from) => (to.y < from.y ? 2 * cost : cost) // uphill is dearer
@@ -24,23 +25,31 @@ import { NO_CELLS, type Rules, SearchSpace } from '../search/search-space.js';
 export type CostFunction = (to: Point, cost: number, from: Point) => number;
 
 export interface UnitOptions {
-  /** Cells that are walls for this query, such as other units. Those under a start are ignored. */
+  /** Cells that are walls for this query, such as other units. Those under a start are ignored, so one list of all units serves each of them. */
   avoid?: Points;
-  /** The unit's size in cells. Its points are its top left cell, and a step costs the dearest cell under it. */
+  /**
+   * The unit's size in cells. Its points are its top left cell, and a step costs the dearest cell under
+   * it. The grid keeps a view for each of the last eight sizes. On a map of over half a million cells,
+   * it makes one only once queries have paid for it, so which of several equal routes you get can
+   * depend on earlier queries. A view of your own has no such caveat.
+   */
   unitSize?: UnitSize;
 }
 
 /** How one query travels, as in `{ avoid: units, unitSize: 2 }`. These leave the grid alone. */
 export interface TravelOptions extends UnitOptions {
-  /** Gives each step another cost. */
+  /**
+   * Gives each step another cost. It runs on a tuned kernel only in a route that has `leastCost`, and
+   * no `avoid`, `portals`, `nearest` or blocked ends.
+   */
   cost?: CostFunction;
   /** A promise that `cost` never returns less. Without it A* has no heuristic, and is slower. */
   leastCost?: number;
   /** Portals for this query, beside the grid's own. */
   portals?: readonly Portal[];
-  /** Lets a route leave a start that is a wall. */
+  /** Lets a route leave a start that is a wall. A big unit must fit one step away. */
   allowBlockedStart?: boolean;
-  /** Lets a route end on a goal that is a wall, which then costs 1, or is avoided. */
+  /** Lets a route end on a goal that is a wall, which then costs 1, or is avoided. A big unit must fit one step away. */
   allowBlockedGoal?: boolean;
 }
 

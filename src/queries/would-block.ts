@@ -7,7 +7,8 @@ import { queryFor } from './options.js';
 import { TRAVEL_OPTION_NAMES, type TravelOptions, spaceFor } from './travel.js';
 
 /**
- * Whether, with walls on `cells`, some start would have no way to any goal. The grid is not edited.
+ * Whether, with walls on `cells`, some start would have no way to any goal. That includes a start
+ * that has none now, or that is built upon. The grid is not edited.
  *
  * @param grid A grid or a view.
  * @param cells Where the walls would go.
