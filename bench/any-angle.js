@@ -1,7 +1,7 @@
 // The mesh beside recast-navigation, from cell centre to cell centre.
 import { NavMeshQuery, init } from 'recast-navigation';
 import { generateTiledNavMesh } from 'recast-navigation/generators';
-import { straightLines } from '../dist/cli/check-line.js';
+import { straightLines } from '../dist/cli/scen-line.js';
 import { NavMesh } from '../dist/navmesh/index.js';
 import { Grid, WALL } from '../dist/queries/index.js';
 import { evenly, table } from './maps.js';

@@ -5,8 +5,8 @@ import { FormatError, type ScenarioQuery, readScenario } from '../formats/index.
 import { quote } from '../formats/wording.js';
 import type { Grid } from '../queries/index.js';
 import { solveAll } from './batch.js';
-import { checkLines } from './check-line.js';
-import { type Report, faultOf } from './check-route.js';
+import { checkLines } from './scen-line.js';
+import { type Report, faultOf } from './scen-route.js';
 import { STANDARD_INPUT, loadMap, nameOf, readBytes } from './input.js';
 import { EXIT_NO_ROUTE, note, print } from './output.js';
 import { loadIndex } from './prepare.js';

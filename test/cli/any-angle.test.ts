@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { straightLines } from '../../src/cli/check-line.js';
+import { straightLines } from '../../src/cli/scen-line.js';
 import { ring } from '../navmesh/helpers.js';
 import { Visibility, blocksOfRows, gap } from '../support/visibility.js';
 import { drawn, gridOf, wholesFrom } from '../support/worlds.js';

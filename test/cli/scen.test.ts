@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { faultOf } from '../../src/cli/check-route.js';
+import { faultOf } from '../../src/cli/scen-route.js';
 import { readMap } from '../../src/formats/index.js';
 import { ROOT, expectRefusal, run } from './helpers.js';
 

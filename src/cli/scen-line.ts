@@ -2,7 +2,7 @@
 import type { ScenarioQuery } from '../formats/index.js';
 import type { Grid, Point } from '../queries/index.js';
 import { meshOf } from './any-angle.js';
-import { type Report, type StepRules, faultOf, isOpen, isSame } from './check-route.js';
+import { type Report, type StepRules, faultOf, isOpen, isSame } from './scen-route.js';
 
 /** Too small to show in a length, and exact when added to any cell's number. */
 const NUDGE = 2 ** -32;
