@@ -15,6 +15,7 @@ const LAYERS = [
   'pool',
   'mazes',
   'formats',
+  'check',
   'render',
   'cli',
 ];

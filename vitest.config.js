@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { tracePrograms } from './scripts/trace-programs.js';
 
-const LIBRARY = 'test/{engine,formats,mazes,navmesh,render}/**/*.test.ts';
+const LIBRARY = 'test/{check,engine,formats,mazes,navmesh,render}/**/*.test.ts';
 
 export default defineConfig({
   plugins: [tracePrograms],

@@ -11,10 +11,10 @@ export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
 
-export async function loadMap(path: string, options: ReadMapOptions): Promise<LoadedMap> {
+export async function loadMap(path: string, options: ReadMapOptions, read = readMap): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
-  return readMap(await readBytes(path), { ...options, name: nameOf(path), readFile });
+  return read(await readBytes(path), { ...options, name: nameOf(path), readFile });
 }
 
 /** A tileset or level that a map names. Only a plain file will do: a device might never end. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { addCheck } from './check.js';
 import { addConvert } from './convert.js';
 import { addField } from './field.js';
 import { addGenerate } from './generate.js';
@@ -28,6 +29,7 @@ const program = new Command('floodpath')
 Examples:
   floodpath solve maze.txt
   floodpath solve maze.png --out solved.png
+  floodpath check maze.txt answers/*.txt
   floodpath info town.tmx
   floodpath field maze.txt --from 1,1
   floodpath scen arena.map.scen
@@ -35,9 +37,11 @@ Examples:
   floodpath serve
   floodpath solve --help
 
-Exit status: 0 for success, 1 for no route or a scenario mismatch, 2 for bad input.`,
+Exit status: 0 for success, 1 for no route, a wrong answer or a scenario mismatch,
+2 for bad input.`,
   );
 addSolve(program);
+addCheck(program);
 addField(program);
 addInfo(program);
 addConvert(program);

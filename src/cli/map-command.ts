@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LoadedMap, ReadMapOptions } from '../formats/index.js';
+import type { LoadedMap, ReadMapOptions, readMap } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import { CORNER_RULES } from '../grid/validate.js';
 import { loadMap, nameOf } from './input.js';
@@ -39,13 +39,13 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
+export function loadMapBy(path: string, flags: MapFlags, read?: typeof readMap): Promise<LoadedMap> {
   const { format, moves, cutCorners, wall, floor, startMark, goalMark, cost } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
   return loadMap(path, {
     ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
-  });
+  }, read);
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */
