@@ -19,6 +19,8 @@ const NAMES = [
   'goal',
   'on-marker',
   'ink',
+  'good',
+  'bad',
 ] as const;
 
 /** The stylesheet's colours, which legends use too. */
