@@ -5,8 +5,8 @@ import { type CellList, placeOf, whyNotOpen } from './cell-list.js';
 import { type Maze, isSame } from './maze.js';
 
 export interface DepthFirstReplay extends Replay {
-  /** The path by which this search reached the goal. */
-  path?: Point[];
+  /** The path by which this search came to the goal or, if it only saw it, those that it had. */
+  paths?: Point[][];
 }
 
 /** A cell on the way back to the start, and the neighbours that it has not yet led to. */
@@ -30,7 +30,7 @@ export function replayDepthFirst(
   const has = (set: Uint8Array, cell: Point): boolean => set[maze.indexOf(cell)] === 1;
   const stack: Frame[] = [];
   let path: Point[] | undefined;
-  let pathOnSight: Point[] | undefined;
+  const pathsOnSight = new Map<number, Point[]>();
 
   const enter = (cell: Point): void => {
     for (const set of [marked, visited, onStack]) set[maze.indexOf(cell)] = 1;
@@ -40,7 +40,10 @@ export function replayDepthFirst(
     stack.push({ cell, untried });
     const soFar = (): Point[] => stack.map((frame) => frame.cell);
     if (isSame(cell, maze.goal)) path ??= soFar();
-    if (untried.some((next) => isSame(next, maze.goal))) pathOnSight ??= [...soFar(), maze.goal];
+    const seesGoal = untried.some((next) => isSame(next, maze.goal));
+    if (seesGoal && !pathsOnSight.has(maze.indexOf(cell))) {
+      pathsOnSight.set(maze.indexOf(cell), [...soFar(), maze.goal]);
+    }
   };
 
   enter(maze.start);
@@ -49,9 +52,7 @@ export function replayDepthFirst(
     const place = placeOf(order, index);
     const blocked = whyNotOpen(maze, cell) ?? (has(marked, cell) ? undefined : 'unreached');
     if (blocked) return { reach: index, finding: { code: blocked, ...place } };
-    if (index === cells.length - 1 && !path && isSame(cell, maze.goal)) {
-      return { reach: cells.length, path: pathOnSight };
-    }
+    const mayStopOnSight = index === cells.length - 1 && !path && isSame(cell, maze.goal);
     for (;;) {
       const top = stack.at(-1);
       const at = top?.untried.findIndex((next) => isSame(next, cell)) ?? -1;
@@ -61,6 +62,7 @@ export function replayDepthFirst(
       }
       if (top && !marksOnPush && isSame(top.cell, cell)) break;
       const better = top?.untried.find((next) => !has(visited, next));
+      if (mayStopOnSight && (better || !top)) break;
       if (!top || (better && has(visited, cell) && !has(onStack, cell))) {
         return { reach: index, finding: { code: 'repeat', ...place } };
       }
@@ -71,7 +73,7 @@ export function replayDepthFirst(
   }
 
   const reach = cells.length;
-  path ??= pathOnSight;
-  if (path || marked.every((mark, index) => mark === visited[index])) return { reach, path };
+  const paths = path ? [path] : [...pathsOnSight.values()];
+  if (paths.length > 0 || marked.every((mark, at) => mark === visited[at])) return { reach, paths };
   return { reach, finding: { code: 'stops-short', ...placeOf(order, reach - 1) } };
 }

@@ -24,7 +24,7 @@ export function judgeOrder(maze: Maze, order: CellList, algorithm?: SearchName):
   }
   if (algorithm === 'dfs') {
     const replays = depthFirst(maze, order);
-    const paths = replays.flatMap(({ finding, path }) => (!finding && path ? [path] : []));
+    const paths = replays.flatMap((replay) => replay.paths ?? []);
     return { ...best(replays), algorithm, paths };
   }
   const attempts: Attempt[] = [];

@@ -4,8 +4,9 @@ import type { PrintedList } from './answer/lists.js';
 import type { Answer } from './answer/read-answer.js';
 import { Unreadable } from './answer/unreadable.js';
 import type { CellList } from './cell-list.js';
+import { type UnsortedList, sortLists } from './kinds.js';
 import { type Maze, gapBetween, isSame } from './maze.js';
-import { AXES, type AnswerReading, type CheckOptions, type Kind } from './types.js';
+import { AXES, type AnswerReading, type CheckOptions } from './types.js';
 
 export interface Reading extends Omit<AnswerReading, 'skippedLines'> {
   order?: CellList;
@@ -25,12 +26,11 @@ export function readingsOf(maze: Maze, answer: Answer, options: CheckOptions): R
     for (const countFrom of options.countFrom === undefined ? BASES : [options.countFrom]) {
       for (const hasIndex of answer.lists.some(hasThirdNumbers) ? [false, true] : [false]) {
         const lists = answer.lists.map((list) => cellsOf(list, axes, countFrom, hasIndex));
-        const kinds = kindsOf(maze, answer.lists, lists, options.kind);
-        if (!kinds) continue;
-        const [order, path] = (['order', 'path'] as const).map((kind) => {
-          const at = kinds.indexOf(kind);
-          return at === -1 ? undefined : { ...lists[at], kind };
-        });
+        const fraction = lists.flatMap(({ cells, lines }) => lines.filter((_, at) => !isWhole(cells[at])));
+        if (fraction.length > 0 && !hasIndex) throw new Unreadable('broken-cell', fraction[0]);
+        const sorted = fraction.length === 0 && sortLists(maze, lists, options.kind);
+        if (!sorted) continue;
+        const { order, path } = sorted;
         const isBackwards = path !== undefined && runsBackwards(maze, path.cells);
         if (isBackwards) for (const list of [path.cells, path.lines]) list.reverse();
         const mayBeOrder = !order && !options.kind && !answer.lists.at(0)?.label;
@@ -52,63 +52,26 @@ function hasThirdNumbers({ cells }: PrintedList): boolean {
   return cells.every(({ numbers }) => numbers.length > 2);
 }
 
-type Cells = Omit<CellList, 'kind'>;
+function isWhole({ x, y }: Point): boolean {
+  return Number.isInteger(x) && Number.isInteger(y);
+}
 
 function cellsOf(
   list: PrintedList,
   axes: Reading['axes'],
   countFrom: number,
   hasIndex: boolean,
-): Cells {
+): UnsortedList {
   const first = hasIndex && hasThirdNumbers(list) ? 1 : 0;
   const [x, y] = axes === 'x-y' ? [first, first + 1] : [first + 1, first];
   return {
+    label: list.label,
     cells: list.cells.map(({ numbers }) => ({
       x: numbers[x] - countFrom,
       y: numbers[y] - countFrom,
     })),
     lines: list.cells.map(({ line }) => line),
   };
-}
-
-/** The kind of each list, or nothing if there are two of a kind. */
-function kindsOf(
-  maze: Maze,
-  printed: readonly PrintedList[],
-  lists: readonly Cells[],
-  asked: Kind | undefined,
-): Kind[] | undefined {
-  const labels = printed.map(({ label }) => label);
-  if (lists.length < 2) return lists.map(({ cells }) => asked ?? labels[0] ?? shapeOf(maze, cells));
-  const kinds = lists.map(({ cells }, at): Kind => {
-    const other = labels[1 - at];
-    return labels[at] ?? (other ? OPPOSITE[other] : shapeOf(maze, cells));
-  });
-  if (kinds[0] !== kinds[1]) return kinds;
-  // A search that never turns back visits its cells in a line, and then prints that line again.
-  const [visits, path] = lists.map(({ cells }) => new Set(cells.map(({ x, y }) => `${x},${y}`)));
-  const isWithin = [...path].every((cell) => visits.has(cell));
-  return !labels[0] && !labels[1] && isWithin ? ['order', 'path'] : undefined;
-}
-
-const OPPOSITE = { path: 'order', order: 'path' } as const;
-
-/** Where an order breaks off, it resumes beside an earlier cell. A broken path lands anywhere. */
-function shapeOf({ grid }: Maze, cells: readonly Point[]): Kind {
-  const around = [-1, 0, 1]
-    .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
-    .filter(({ x, y }) => grid.moves === 8 || x === 0 || y === 0);
-  const keyOf = (x: number, y: number): number => y * 2 ** 20 + x;
-  const earlier = new Set<number>();
-  let resumptions = 0;
-  cells.forEach(({ x, y }, at) => {
-    const before = cells[Math.max(at - 1, 0)];
-    if (!around.some((step) => x + step.x === before.x && y + step.y === before.y)) {
-      resumptions += around.some((step) => earlier.has(keyOf(x + step.x, y + step.y))) ? 1 : -1;
-    }
-    earlier.add(keyOf(x, y));
-  });
-  return resumptions > 0 ? 'order' : 'path';
 }
 
 function missOf(cell: Point, end: Point): number {

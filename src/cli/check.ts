@@ -22,13 +22,6 @@ interface CheckFlags extends MapFlags, PointFlags, Pick<CheckOptions, 'algorithm
 /** A file that could not be opened has no verdict. */
 type Outcome = Verdict | { status: 'unreadable'; code: 'file'; message: string };
 
-const EXIT_CODES = {
-  right: 0,
-  wrong: EXIT_NO_ROUTE,
-  unclear: EXIT_BAD_INPUT,
-  unreadable: EXIT_BAD_INPUT,
-};
-
 export function addCheck(program: Command): void {
   addMapCommand(program, 'check')
     .description("find the first wrong step in what students' programs printed")
@@ -49,8 +42,8 @@ export function addCheck(program: Command): void {
       'after',
       `
 Whatever the flags leave open is worked out for each answer, and its line says how
-it was read. Exit status: 0 if all are right, 1 if any is wrong, and 2 if any
-could not be judged.
+it was read. Exit status: 0 if all are right, 1 if any is wrong, and otherwise 2
+if any could not be judged.
 
 Examples:
   floodpath check maze.txt answers/*.txt
@@ -88,7 +81,9 @@ async function check(mapPath: string, paths: string[], flags: CheckFlags): Promi
 
   noteReading(mapPath, map, flags);
   note(showEndpoints({ grid, from, to, axes }));
-  process.exitCode = results.reduce((most, { outcome }) => Math.max(most, EXIT_CODES[outcome.status]), 0);
+  const statuses = results.map(({ outcome }) => outcome.status);
+  if (statuses.includes('wrong')) process.exitCode = EXIT_NO_ROUTE;
+  else if (statuses.some((status) => status !== 'right')) process.exitCode = EXIT_BAD_INPUT;
   if (flags.json) {
     const answers = results.map(({ file, outcome }) => ({ file, ...outcome }));
     await print([JSON.stringify({ start, goal, answers })]);

@@ -66,6 +66,7 @@ describe('reading', () => {
   test.each([
     ['pop (0,0)\npush (0,1)\npush (1,0)\npop (0,1)\npush (0,2)\npop (1,0)\npop (0,2)', 4],
     ['distance 0: (0,0)\ndistance 1: (0,1) (1,0)\ndistance 2: (1,1) (0,2)', 5],
+    ['0 0\n1 0\n0 1\n0 0\n0 1\n0 2', 3],
     ['(0,1)\n(1,0)\n(0,2)', 3],
     ['(0,0) (1,0) (0,1) (1,1) (0,2)\n(0,2) (0,1) (0,0)', 5],
   ])('the order %j', (answer, length) => {
@@ -79,6 +80,7 @@ describe('reading', () => {
     [MAZE, 'no-cells', undefined],
     ['\0\u0001', 'binary', undefined],
     [' '.repeat(8 * 2 ** 20 + 1), 'too-big', undefined],
+    ['(1,1)\n(1.5,1)', 'broken-cell', 2],
     ['(1,1)\n(2,1\n(3,1)', 'broken-cell', 2],
     ['1 1\n2 1 3\n3 1', 'odd-numbers', 2],
     ['[ [ 1, 1 ], [ 2, 1 ],\n  ... 13 more items\n]', 'shortened', 2],

@@ -91,7 +91,7 @@ describe.each(KINDS)('$moves moves, corners $cutCorners, $costs costs', ({ costs
       const answer = [
         pick(world, ['', '实验三 最短路径 2024-05-01', 'Lab 3 by 20230017']),
         parts === 'path' ? '' : print(order),
-        parts === 'both' ? pick(world, ['Path:', '最短路径如下：']) : '',
+        parts === 'both' ? pick(world, ['Path:', '最短路径如下：', '']) : '',
         parts === 'order' ? '' : print(world.below(2) ? path : path.toReversed()),
         result,
       ].join('\n');

@@ -3,6 +3,8 @@ import type { Kind } from '../types.js';
 
 const PATH = /path|route|路径|路线|通路/g;
 const ORDER = /order|visit|settle|expand|explor|closed|dequeue|\bpop|访问|顺序|遍历|扩展|出队/g;
+const HEADING =
+  /(?::|如下|为|是|\bis)[\p{P}\p{S} ]{0,4}$|^(?:the )?(?:shortest |最短)?(?:path|route|路径)$/u;
 
 export const START = /start|source|entrance|entry|begin|起点|入口|起始|开始/;
 export const GOAL = /goal|\bend|exit|target|dest|finish|终点|出口|目标/;
@@ -20,5 +22,5 @@ export function kindNamedBy(text: string): Kind | undefined {
 
 /** Whether a line announces what follows. A title such as "Lab 3, shortest paths" does not. */
 export function isHeading(text: string): boolean {
-  return /(?::|如下|为|是|\bis)\W{0,4}$|^(?:the )?(?:shortest |最短)?(?:path|route|路径)$/.test(text);
+  return HEADING.test(text);
 }
