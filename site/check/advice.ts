@@ -40,6 +40,11 @@ export const ADVICE: Record<Mistake, () => VNode> = {
       p`*Cells seem to be taken by h alone.* That is greedy best-first search. A* takes the least [f = g + h]. See <#/astar|lesson 3>.`,
       p`*可能只按 h 的大小取格子，*这是贪心最佳优先搜索。A* 每次取的是 [f = g + h] 最小的格子。参见<#/astar|第 3 课>。`,
     ),
+  overestimates: () =>
+    say(
+      p`*The heuristic seems to overestimate,* so the shortest path is no longer certain. It may be multiplied by too much, or be the Manhattan distance although diagonals are allowed. See <#/astar|lesson 3>.`,
+      p`*启发函数可能高估了距离，*这样就不能保证找到最短路径。也许是乘的系数太大，也许是允许斜走却用了曼哈顿距离。参见<#/astar|第 3 课>。`,
+    ),
   'stops-when-seen': () =>
     say(
       p`*The search seems to stop when it first sees the goal,* whose distance could still fall. Stop when the goal is taken from the priority queue. See <#/flood|lesson 2>.`,
@@ -66,6 +71,10 @@ export function whyUnreadable({ code }: UnreadableAnswer): string {
     binary: say(
       'This is not text. Paste what the program printed.',
       '这不是文本，请粘贴程序打印出来的内容。',
+    ),
+    'source-code': say(
+      'This is the program itself. Run it, and paste what it prints.',
+      '这是程序的源代码。请先运行它，再粘贴输出的内容。',
     ),
     'no-cells': say(
       'There is nothing here to check. Print the cells of the path, or those visited, as (1,2).',

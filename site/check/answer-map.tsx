@@ -12,7 +12,7 @@ import { Controls } from '../board/controls.js';
 import { Announcer } from '../figure/announcer.js';
 import { Legend } from '../figure/legend.js';
 import { ZoomButtons } from '../figure/map-buttons.js';
-import { type World, cellOf, isOpen, isSamePoint } from '../model/world.js';
+import { BLOCKED, type World, cellOf, isOpen, isSamePoint } from '../model/world.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/inputs.js';
 import { History } from '../workspace/history.js';
@@ -33,13 +33,16 @@ export function AnswerMap({ world, judgement }: { world: World; judgement?: Judg
     lists.at(0);
   const fault = faults.find((each) => each.list === list);
   const shown = judgement && list && { list, cells: judgement[list], fault };
+  const hasBorder = world.costs.subarray(0, world.width).every((cost) => cost === BLOCKED);
+  const showsAxes = hasBorder && judgement?.reading.countFrom !== 1;
   const scene = useMemo(
-    () => (shown ? sceneOf(world, shown) : { world, frame: null }),
+    () => ({ ...(shown ? sceneOf(world, shown) : { world, frame: null }), showsAxes }),
     [world, judgement, list],
   );
 
   const isLarge = Math.max(world.width, world.height) > LONGEST_WHOLE_SIDE;
-  const subject = fault && isLarge ? [fault.cell, ...('better' in fault ? [fault.better] : [])] : [];
+  const subject =
+    fault && isLarge ? [fault.cell, ...('better' in fault ? [fault.better] : [])] : [];
   const focus = subject.map((point) => nearestCell(world, point));
   const { controls, closeUp } = useMemo(() => {
     const fresh = new Controls(new History(world), 'look');
@@ -93,7 +96,9 @@ function explain(world: World, point: Point, judgement?: Judgement, shown?: Show
   const ground = isOpen(world, point) ? say(`cost ${cost}`, `代价 ${cost}`) : say('wall', '墙');
   const isOrder = shown?.list === 'order';
   const turns = (shown?.cells ?? [])
-    .flatMap((cell, index) => (isSamePoint(cell, point) ? [String(isOrder ? index + 1 : index)] : []))
+    .flatMap((cell, index) =>
+      isSamePoint(cell, point) ? [String(isOrder ? index + 1 : index)] : [],
+    )
     .slice(0, MOST_TURNS_LISTED);
   const when = isOrder
     ? say(`; visit ${listed(turns)}`, `，第 ${listed(turns)} 次访问`)

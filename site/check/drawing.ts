@@ -23,7 +23,9 @@ export function nearestCell(world: World, { x, y }: Point): number {
 export function sceneOf(world: World, { list, cells, fault }: Shown): Scene {
   const sound = cells.slice(0, fault?.index).map((cell) => cellOf(world, cell));
   const layers = [
-    list === 'order' ? visits(sound) : steps(sound, fault ? cells.slice(Math.max(0, fault.index - 1)) : []),
+    list === 'order'
+      ? visits(sound)
+      : steps(sound, fault ? cells.slice(Math.max(0, fault.index - 1)) : []),
     ...(fault ? [marks(world, fault)] : []),
   ];
   return { world, frame: null, route: list === 'path' ? sound : undefined, layers };

@@ -8,10 +8,11 @@ import { type End, ends, forgetEnds, form, told } from './form.js';
 import { capitalised, choiceLabel, searchName } from './names.js';
 import { endName, loaded, mapOptions, usualEnd } from './problem.js';
 
-/** The path that depth-first search finds in lesson 1's maze, if it tries east first. */
-const EXAMPLE = `(1,1)->(1,2)->(2,2)->(3,2)->(3,1)->(4,1)->
-(5,1)->(5,2)->(5,3)->(6,3)->(6,4)->(6,5)->
-(7,5)->(8,5)->(8,6)->(8,7)->(8,8)`;
+/** A path through lesson 1's maze that takes one wrong turn. */
+const EXAMPLE = `(1,1)->(2,1)->(3,1)->(4,1)->(5,1)->
+(5,2)->(5,3)->(6,3)->(6,4)->(6,5)->
+(5,5)->(5,6)->(5,7)->(6,7)->(6,8)->
+(7,8)->(8,8)`;
 
 function bound<Value>(field: Signal<Value>): { value: Value; onChange: (value: Value) => void } {
   return { value: field.value, onChange: (value) => (field.value = value) };
@@ -57,8 +58,11 @@ export function MazeFields(): VNode {
         />
       )}
       {isOwn && 'map' in found && (
-        <p class="hint" lang="en">
-          {found.map.reading}
+        <p class="hint">
+          {say(
+            `Read as ${found.world.height} rows of ${found.world.width}: ${found.map.reading}.`,
+            `已读入 ${found.world.height} 行 ${found.world.width} 列的迷宫，请在地图上核对。`,
+          )}
         </p>
       )}
       <div class="ends">
@@ -132,9 +136,17 @@ export function OutputFields(): VNode {
         </div>
       )}
       <div class="reading">
-        <ReadingField name="axes" label={say('Cells are', '坐标顺序')} values={['row-col', 'x-y']} />
+        <ReadingField
+          name="axes"
+          label={say('Cells are', '坐标顺序')}
+          values={['row-col', 'x-y']}
+        />
         <ReadingField name="countFrom" label={say('Counting', '编号')} values={[0, 1]} />
-        <ReadingField name="kind" label={say('A lone list is', '列表内容')} values={['path', 'order']} />
+        <ReadingField
+          name="kind"
+          label={say('A lone list is', '列表内容')}
+          values={['path', 'order']}
+        />
       </div>
     </section>
   );
@@ -162,16 +174,22 @@ function ReadingField<Name extends keyof typeof told.value>(props: ReadingFieldP
     <Select<CheckOptions[Name] | 'auto'>
       label={label}
       options={[
-        ['auto', say('Work it out', '自动判断')],
+        ['auto', say('Auto', '自动判断')],
         ...values.map((value) => [value, choiceLabel({ [name]: value })] as const),
       ]}
       value={(told.value as CheckOptions)[name] ?? 'auto'}
-      onChange={(value) => (told.value = { ...told.value, [name]: value === 'auto' ? undefined : value })}
+      onChange={(value) =>
+        (told.value = { ...told.value, [name]: value === 'auto' ? undefined : value })
+      }
     />
   );
 }
 
-function TextField(props: { label: string; value: string; onChange: (text: string) => void }): VNode {
+function TextField(props: {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+}): VNode {
   const { label, value, onChange } = props;
   return (
     <label class="field">

@@ -16,7 +16,7 @@ export function placeOf(finding: Finding, { reading }: Judgement): string {
       : index === 0
         ? say(`The path’s first cell, ${cell}`, `路径的第一格，${cell}`)
         : say(`Step ${index} of the path, to ${cell}`, `路径的第 ${index} 步，走到 ${cell}`);
-  return step + say(` (line ${line} of the output)`, `（输出的第 ${line} 行）`);
+  return step + say(`, on line ${line} of the output`, `，见输出的第 ${line} 行`);
 }
 
 export function reasonFor(finding: Finding, judgement: Judgement, world: World): string {
@@ -79,7 +79,7 @@ export function reasonFor(finding: Finding, judgement: Judgement, world: World):
     case 'out-of-order': {
       const [value, least] = [finding.value, finding.betterValue].map((each) => showNumber(each));
       const [better, search] = [show(finding.better), searchInText(algorithm ?? 'dijkstra')];
-      const key = algorithm === 'astar' ? say('f = g + h', ' f 值') : say('distance', '距离');
+      const key = algorithm === 'astar' ? say('f', ' f 值') : say('distance', '距离');
       return say(
         `It is too early. In ${search} the cell of least ${key} comes next. This one has ${value}, while ${better}, with ${least}, is still waiting.`,
         `访问得太早了。${search.trim()}总是先访问${key}最小的格子。这一格的${key}是 ${value}，而${key}为 ${least} 的 ${better} 还没有访问。`,
@@ -93,7 +93,7 @@ export function reasonFor(finding: Finding, judgement: Judgement, world: World):
     case 'wrong-cost': {
       const [stated, actual] = [finding.stated, finding.actual].map((each) => showNumber(each, 4));
       return say(
-        `It gives ${stated}, but the cost is ${actual}.`,
+        `It gives ${stated}, but the cost should be ${actual}.`,
         `输出的是 ${stated}，但代价应为 ${actual}。`,
       );
     }

@@ -82,6 +82,14 @@ export function Report({ verdict, world }: { verdict: Verdict | null; world: Wor
       ) : (
         <Faults judgement={verdict} world={world} />
       )}
+      {verdict.mayBeSwapped && (
+        <p class="advice">
+          {say(
+            'It is right only as (x, y), with the column first. If your program means to print (row, column), it has them swapped: choose that under “Cells are” to see where.',
+            '只有按 (x, y)，也就是先列后行来读，结果才正确。如果你本想输出 (行, 列)，那就是把行和列写反了：在“坐标顺序”中选择 (行, 列)，就能看到错在哪一步。',
+          )}
+        </p>
+      )}
       <p class="hint">{describeReading(verdict).join(say(' ', ''))}</p>
     </Card>
   );
@@ -89,7 +97,10 @@ export function Report({ verdict, world }: { verdict: Verdict | null; world: Wor
 
 function Question({ choices }: UnclearAnswer): VNode {
   return (
-    <Card status="unclear" title={say('Which does your program print?', '你的程序输出的是哪一种？')}>
+    <Card
+      status="unclear"
+      title={say('Which does your program print?', '你的程序输出的是哪一种？')}
+    >
       <p>
         {say(
           'Both readings fit this maze, and the verdict depends on which is meant.',
@@ -110,9 +121,8 @@ function Question({ choices }: UnclearAnswer): VNode {
 }
 
 function Faults({ judgement, world }: { judgement: Judgement; world: World }): VNode {
-  const { findings, path, algorithm, rightFor } = judgement;
+  const { findings, path, isShortest, rightFor } = judgement;
   const mistake = findings.find((finding) => finding.mistake)?.mistake;
-  const isPathFaulty = findings.some((finding) => 'list' in finding && finding.list === 'path');
   const other = rightFor.at(0);
   return (
     <>
@@ -123,8 +133,15 @@ function Faults({ judgement, world }: { judgement: Judgement; world: World }): V
           {reasonFor(finding, judgement, world)}
         </p>
       ))}
-      {path.length > 0 && algorithm !== 'dfs' && !isPathFaulty && (
-        <p>{say('The path itself is still a shortest one.', '不过，路径本身仍然是最短的。')}</p>
+      {isShortest && (
+        <p>
+          {path.length > 0
+            ? say('The path itself is still a shortest one.', '不过，路径本身仍然是最短的。')
+            : say(
+                'The length that it prints is still the shortest.',
+                '不过，输出的路径长度仍然是最短的。',
+              )}
+        </p>
       )}
       {mistake && <div class="advice">{ADVICE[mistake]()}</div>}
       <div class="toolbar">
@@ -141,7 +158,13 @@ function Faults({ judgement, world }: { judgement: Judgement; world: World }): V
 }
 
 /** The program may be right, and have been given other ends than the page has. */
-function OtherEnd({ finding, judgement }: { finding: Finding; judgement: Judgement }): VNode | null {
+function OtherEnd({
+  finding,
+  judgement,
+}: {
+  finding: Finding;
+  judgement: Judgement;
+}): VNode | null {
   if (finding.mistake || (finding.code !== 'wrong-start' && finding.code !== 'stops-short')) {
     return null;
   }

@@ -11,7 +11,10 @@ export interface CellList {
 }
 
 /** What every finding at a cell says. */
-export function placeOf({ kind, cells, lines }: CellList, index: number): Omit<IllegalCell, 'code'> {
+export function placeOf(
+  { kind, cells, lines }: CellList,
+  index: number,
+): Omit<IllegalCell, 'code'> {
   return { list: kind, index, cell: cells[index], line: lines[index] };
 }
 

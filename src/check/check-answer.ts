@@ -38,7 +38,11 @@ export function checkAnswer(
     const read = readAnswer(answer, grid);
     const chosen = choose(maze, read, options);
     if ('choices' in chosen) return chosen;
-    return chosen.judgement.status === 'right' ? chosen.judgement : explain(maze, read, chosen);
+    const { judgement } = chosen;
+    if (judgement.status === 'wrong') return explain(maze, read, chosen);
+    // Rows first is preferred where both are right. Only an end off the diagonal tells them apart.
+    const isGuess = !options.axes && start.x === start.y && goal.x === goal.y;
+    return { ...judgement, mayBeSwapped: isGuess && judgement.reading.axes === 'x-y' };
   } catch (error) {
     if (error instanceof Unreadable) return error.verdict;
     throw error;
@@ -49,8 +53,7 @@ export function checkAnswer(
 function explain(maze: Maze, answer: Answer, { reading, judgement }: Candidate): Judgement {
   const hasCells = judgement.order.length + judgement.path.length > 0;
   const isRightFor = (algorithm: SearchName): boolean =>
-    (hasCells || algorithm !== 'dfs') &&
-    judge(maze, answer, reading, algorithm).status === 'right';
+    (hasCells || algorithm !== 'dfs') && judge(maze, answer, reading, algorithm).status === 'right';
   const blame = (finding: Finding): Finding =>
     isSwapped(maze, judgement, finding) ? { ...finding, mistake: 'swapped-axes' } : finding;
   return {

@@ -18,7 +18,11 @@ const NEARLY = 0.1;
  * A reading fits if it puts every cell on open ground and the ends in their places. An answer that
  * is right under any reading is never called wrong: at worst there is a question.
  */
-export function choose(maze: Maze, answer: Answer, options: CheckOptions): Candidate | UnclearAnswer {
+export function choose(
+  maze: Maze,
+  answer: Answer,
+  options: CheckOptions,
+): Candidate | UnclearAnswer {
   const readings = readingsOf(maze, answer, options);
   const candidates = readings
     .filter(({ blocked, astray }, rank) => rank === 0 || (blocked === 0 && astray < 2))
@@ -46,7 +50,12 @@ export function choose(maze: Maze, answer: Answer, options: CheckOptions): Candi
   return { status: 'unclear', choices: [{ kind: 'path' }, { kind: 'order' }] };
 }
 
-function candidateOf(maze: Maze, answer: Answer, reading: Reading, options: CheckOptions): Candidate {
+function candidateOf(
+  maze: Maze,
+  answer: Answer,
+  reading: Reading,
+  options: CheckOptions,
+): Candidate {
   return { reading, judgement: judge(maze, answer, reading, options.algorithm) };
 }
 

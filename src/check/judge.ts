@@ -30,8 +30,12 @@ export function judge(
   const claimFault = isElsewhere
     ? undefined
     : claims.map((claim) => judgeClaim(maze, claim, evidence)).find(Boolean);
+  const statesShortest =
+    !claimFault && claims.some((claim) => !judgeClaim(maze, claim, { ...evidence, visits: 0 }));
 
-  const used = new Set([order?.lines ?? [], path?.lines ?? [], claims.map(({ line }) => line)].flat());
+  const used = new Set(
+    [order?.lines ?? [], path?.lines ?? [], claims.map(({ line }) => line)].flat(),
+  );
   const unjudged = answer.claims.map(({ line }) => line).filter((line) => !used.has(line));
   const skippedLines = [...new Set([...answer.skippedLines, ...unjudged])].sort((a, b) => a - b);
   const findings = [visits?.finding, pathFault, claimFault].filter((each) => each !== undefined);
@@ -42,7 +46,9 @@ export function judge(
     path: path?.cells ?? [],
     algorithm: visits?.algorithm ?? algorithm ?? null,
     shortest: maze.hasPath ? maze.shortest(algorithm === 'bfs' ? 'steps' : 'cost') : null,
+    isShortest: maze.hasPath && algorithm !== 'dfs' && (path ? !pathFault : statesShortest),
     stopsWhenSeen: visits?.stopsWhenSeen ?? false,
+    mayBeSwapped: false,
     findings,
     rightFor: [],
   };

@@ -30,7 +30,8 @@ function withPathApart(maze: Maze, list: UnsortedList): UnsortedList[] {
   const [from, to] = isSame(last, maze.goal) ? [maze.start, maze.goal] : [maze.goal, maze.start];
   const at = cells.findLastIndex((cell) => isSame(cell, from));
   const [visits, path] = [cells.slice(0, at), cells.slice(at)];
-  if (at < 1 || path.length < 2 || !isSame(last, to) || !isWithin(maze, path, visits)) return [list];
+  if (at < 1 || path.length < 2 || !isSame(last, to) || !isWithin(maze, path, visits))
+    return [list];
   return [
     { label: 'order', cells: visits, lines: lines.slice(0, at) },
     { label: 'path', cells: path, lines: lines.slice(at) },

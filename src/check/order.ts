@@ -4,7 +4,15 @@ import { type BestFirst, type Replay, replayBestFirst } from './best-first.js';
 import { type CellList, placeOf } from './cell-list.js';
 import { type DepthFirstReplay, replayDepthFirst } from './depth-first.js';
 import { type Maze, isSame } from './maze.js';
-import { BFS, type NamedSearch, greedySearches, rightSearches } from './searches.js';
+import { fitScale } from './scale.js';
+import {
+  BFS,
+  type NamedSearch,
+  greedySearches,
+  heuristicsOf,
+  manhattanOf,
+  rightSearches,
+} from './searches.js';
 import type { Mistake, SearchName } from './types.js';
 
 export interface OrderResult extends Replay {
@@ -32,6 +40,11 @@ export function judgeOrder(maze: Maze, order: CellList, algorithm?: SearchName):
     const attempt = { ...replayBestFirst(maze, order, search), search };
     attempts.push(attempt);
     if (!attempt.finding && !attempt.stopsWhenSeen) break;
+  }
+  // A heuristic that is scaled down is still consistent.
+  const mayBeScaled = best(attempts).finding && (algorithm ?? 'astar') === 'astar';
+  if (mayBeScaled && heuristicsOf(maze).some((h) => fitScale(maze, order, h, 'below'))) {
+    return { algorithm: 'astar', reach: order.cells.length };
   }
   const attempt = diagnose(maze, order, attempts) ?? best(attempts);
   return { ...attempt, algorithm: attempt.search.name };
@@ -70,8 +83,11 @@ function diagnose(maze: Maze, order: CellList, attempts: readonly Attempt[]): At
   const astar = attempts.find(({ search }) => search.name === 'astar');
   const isDepthFirst = best(depthFirst(maze, order)).reach === length;
   // In a maze of corridors a greedy order is depth-first too, and the stack is the commoner slip.
-  if (astar && (astar === simplest || !isDepthFirst) && greedySearches(maze).some(fits)) {
-    return blame(astar, 'greedy');
+  if (astar && (astar === simplest || !isDepthFirst)) {
+    if (greedySearches(maze).some(fits)) return blame(astar, 'greedy');
+    const heuristics = [manhattanOf(maze), ...heuristicsOf(maze)];
+    if (heuristics.some((h) => fitScale(maze, order, h, 'above')))
+      return blame(astar, 'overestimates');
   }
   return isDepthFirst ? blame(simplest, 'stack-for-queue') : undefined;
 }

@@ -69,10 +69,16 @@ function withEnds(map: LoadedMap, text: string): LoadedMap {
     const pointOf = (match: string[]): Point => ({ x: Number(match[x]), y: Number(match[y]) });
     return { name, start: pointOf(starts[0]), goal: pointOf(goals[0]) };
   });
-  const open = readings.filter(({ start, goal }) => map.grid.isOpen(start) && map.grid.isOpen(goal));
+  const open = readings.filter(
+    ({ start, goal }) => map.grid.isOpen(start) && map.grid.isOpen(goal),
+  );
   const reading = map.reading.replace('; a start or goal outside the array is not read', '');
   if (open.length === 0) {
-    return { ...map, reading, whyNoMarkers: "the program's start and goal are not both open cells" };
+    return {
+      ...map,
+      reading,
+      whyNoMarkers: "the program's start and goal are not both open cells",
+    };
   }
   const [{ name, start, goal }] = open;
   if (open.every((other) => isSame(other.start, start) && isSame(other.goal, goal))) {

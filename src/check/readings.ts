@@ -26,7 +26,9 @@ export function readingsOf(maze: Maze, answer: Answer, options: CheckOptions): R
     for (const countFrom of options.countFrom === undefined ? BASES : [options.countFrom]) {
       for (const hasIndex of answer.lists.some(hasThirdNumbers) ? [false, true] : [false]) {
         const lists = answer.lists.map((list) => cellsOf(list, axes, countFrom, hasIndex));
-        const fraction = lists.flatMap(({ cells, lines }) => lines.filter((_, at) => !isWhole(cells[at])));
+        const fraction = lists.flatMap(({ cells, lines }) =>
+          lines.filter((_, at) => !isWhole(cells[at])),
+        );
         if (fraction.length > 0 && !hasIndex) throw new Unreadable('broken-cell', fraction[0]);
         const sorted = fraction.length === 0 && sortLists(maze, lists, options.kind);
         if (!sorted) continue;

@@ -18,25 +18,34 @@ const octile: Distance = (across, down) =>
 export const BFS: NamedSearch = { name: 'bfs', measure: 'steps', priority: (g) => g };
 const DIJKSTRA: NamedSearch = { name: 'dijkstra', measure: 'cost', priority: (g) => g };
 
+export type Heuristic = (cell: Point) => number;
+
+function towards(goal: Point, distance: Distance, scale: number): Heuristic {
+  return ({ x, y }) => scale * distance(Math.abs(x - goal.x), Math.abs(y - goal.y));
+}
+
 /** The usual heuristics that are consistent on this map, the most usual first. */
-function heuristicsOf({ grid, goal, cheapest }: Maze): ((cell: Point) => number)[] {
+export function heuristicsOf({ grid, goal, cheapest }: Maze): Heuristic[] {
   const distances = [...(grid.moves === 4 ? [manhattan] : []), octile, Math.hypot, Math.max];
   return [...new Set([Math.min(1, cheapest), cheapest])].flatMap((scale) =>
-    distances.map(
-      (distance) =>
-        ({ x, y }: Point): number =>
-          scale * distance(Math.abs(x - goal.x), Math.abs(y - goal.y)),
-    ),
+    distances.map((distance) => towards(goal, distance, scale)),
   );
+}
+
+export function astar(h: Heuristic, scale = 1): NamedSearch {
+  return { name: 'astar', measure: 'cost', priority: (g, cell) => g + scale * h(cell) };
 }
 
 /** The forms of one search, or with no name every search that finds the least cost. Simplest first. */
 export function rightSearches(maze: Maze, name?: Exclude<SearchName, 'dfs'>): NamedSearch[] {
-  const astar = heuristicsOf(maze).map(
-    (h): NamedSearch => ({ name: 'astar', measure: 'cost', priority: (g, cell) => g + h(cell) }),
-  );
-  if (name) return { bfs: [BFS], dijkstra: [DIJKSTRA], astar }[name];
-  return [maze.areStepsEqual ? BFS : DIJKSTRA, ...astar];
+  const guided = heuristicsOf(maze).map((h) => astar(h));
+  if (name) return { bfs: [BFS], dijkstra: [DIJKSTRA], astar: guided }[name];
+  return [maze.areStepsEqual ? BFS : DIJKSTRA, ...guided];
+}
+
+/** With diagonals, this overestimates. */
+export function manhattanOf({ goal }: Maze): Heuristic {
+  return towards(goal, manhattan, 1);
 }
 
 export function greedySearches(maze: Maze): BestFirst[] {

@@ -41,6 +41,7 @@ export type Mistake =
   | 'ignores-costs'
   | 'no-relaxation'
   | 'greedy'
+  | 'overestimates'
   | 'stops-when-seen'
   | 'end-left-out'
   | 'counts-cells';
@@ -111,8 +112,12 @@ export interface Judgement {
   algorithm: SearchName | null;
   /** The least cost, or for `bfs` the fewest steps; `null` if there is no path. */
   shortest: number | null;
+  /** The path, or else the stated cost, is the shortest, whatever the order. Not asked of `dfs`. */
+  isShortest: boolean;
   /** The order ends once the goal is seen, and here its distance is already the least. */
   stopsWhenSeen: boolean;
+  /** Right as (x, y), but a program that swaps row and column by mistake prints the same. */
+  mayBeSwapped: boolean;
   /** For the order, the path and the stated result, in that order. Empty if the answer is right. */
   findings: Finding[];
   /** The searches for which a wrong answer would be right. */
@@ -132,6 +137,7 @@ export interface UnreadableAnswer {
   code:
     | 'too-big'
     | 'binary'
+    | 'source-code'
     | 'no-cells'
     | 'broken-cell'
     | 'odd-numbers'

@@ -36,6 +36,7 @@ const MISTAKES: Record<Mistake, string> = {
   'ignores-costs': 'steps are counted and their costs are ignored',
   'no-relaxation': 'a cell keeps its first distance, with no relaxation',
   greedy: 'cells are taken by h alone, not by g + h',
+  overestimates: 'the heuristic overestimates',
   'stops-when-seen': 'the search stops when the goal is first seen',
   'end-left-out': 'the loop that prints the path leaves out one end',
   'counts-cells': 'cells are counted in place of steps',
@@ -44,6 +45,7 @@ const MISTAKES: Record<Mistake, string> = {
 const PROBLEMS: Record<UnreadableAnswer['code'], string> = {
   'too-big': 'the file is too big',
   binary: 'the file is not text; give what the program printed',
+  'source-code': 'this is a program; give what it printed',
   'no-cells': 'found nothing to check; print cells such as (1,2), a cost, or "no route"',
   'broken-cell': 'a cell is incomplete; write each as (1,2)',
   'odd-numbers': 'the numbers do not make pairs; write each cell as (1,2)',
@@ -68,20 +70,23 @@ export function describeVerdict(verdict: Verdict, setting: Setting): string {
       : describeSuccess(verdict),
     mistake && `Probably ${MISTAKES[mistake]}`,
     !mistake && findings.at(0)?.code === 'wrong-start' && 'Other ends need --from and --to',
-    findings.length > 0 && hasShortestPath(verdict) && 'The path is still a shortest one',
+    findings.length > 0 &&
+      verdict.isShortest &&
+      (verdict.path.length > 0
+        ? 'The path is still a shortest one'
+        : 'The cost is still the least'),
     rightFor.length > 0 && `It would be right with --algorithm ${rightFor[0]}`,
     describeReading(verdict),
+    verdict.mayBeSwapped && 'If it prints (row, column), they are swapped; check it with --row-col',
   ]
     .flatMap((sentence) => (sentence ? [`${sentence}.`] : []))
     .join(' ');
 }
 
-function hasShortestPath({ path, algorithm, findings }: Judgement): boolean {
-  const isFaulty = findings.some((finding) => 'list' in finding && finding.list === 'path');
-  return path.length > 0 && algorithm !== 'dfs' && !isFaulty;
-}
-
-function flagsFor({ axes, countFrom, kind }: CheckOptions, { start, goal, given }: Setting): string {
+function flagsFor(
+  { axes, countFrom, kind }: CheckOptions,
+  { start, goal, given }: Setting,
+): string {
   if (kind) return `--kind ${kind}`;
   if (!axes) return `--count-from ${countFrom ?? 0}`;
   if (axes === 'x-y') return '--x-y';
@@ -100,12 +105,16 @@ function describeSuccess({ order, path, algorithm, shortest, stopsWhenSeen }: Ju
   if (order.length > 0 && algorithm) {
     parts.push(`${counted(order.length, 'visit')} in an order of ${SEARCH_NAMES[algorithm]}`);
   }
-  if (stopsWhenSeen) parts.push('it stops when the goal is first seen, which here is still shortest');
+  if (stopsWhenSeen)
+    parts.push('it stops when the goal is first seen, which here is still shortest');
   const steps = counted(path.length - 1, 'step');
   if (shortest === null) parts.push('there is no path');
   else if (algorithm === 'dfs') parts.push(path.length > 0 ? `a legal path of ${steps}` : '');
-  else if (path.length > 0) parts.push(`a shortest path, ${steps}, cost ${showNumber(shortest)}`);
-  else parts.push(`the least cost is ${showNumber(shortest)}`);
+  else if (path.length > 0)
+    parts.push(
+      `a shortest path, ${steps}${algorithm === 'bfs' ? '' : `, cost ${showNumber(shortest)}`}`,
+    );
+  else parts.push(`the shortest path has length ${showNumber(shortest)}`);
   if (order.length + path.length === 0 && shortest !== null) parts.push('no cells were printed');
   return parts.filter(Boolean).join('; ');
 }
@@ -164,7 +173,7 @@ function reasonFor(finding: Finding, judgement: Judgement, { start, goal }: Sett
     case 'not-deepest':
       return `backtracks while ${show(finding.better)} is still to be tried`;
     case 'wrong-cost':
-      return `gives ${showNumber(finding.stated)}, but the cost is ${showNumber(finding.actual)}`;
+      return `gives ${showNumber(finding.stated)}, but the cost should be ${showNumber(finding.actual)}`;
     case 'wrong-steps':
       return `gives ${showNumber(finding.stated)} steps, but there are ${finding.actual}`;
     case 'path-exists':

@@ -29,9 +29,10 @@ export function addCheck(program: Command): void {
     .option('--from <x,y>', 'the start, counted from 0', collectPair)
     .option('--to <x,y>', 'the goal, counted from 0', collectPair)
     .addOption(
-      new Option('--algorithm <name>', 'the search that was set (default: any of least cost)').choices(
-        SEARCHES,
-      ),
+      new Option(
+        '--algorithm <name>',
+        'the search that was set (default: any of least cost)',
+      ).choices(SEARCHES),
     )
     .option('--row-col', 'the answers, --from and --to are all (row, column)')
     .addOption(new Option('--x-y', 'the answers are (x, y)').conflicts('rowCol'))

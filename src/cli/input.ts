@@ -11,7 +11,11 @@ export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
 
-export async function loadMap(path: string, options: ReadMapOptions, read = readMap): Promise<LoadedMap> {
+export async function loadMap(
+  path: string,
+  options: ReadMapOptions,
+  read = readMap,
+): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
   return read(await readBytes(path), { ...options, name: nameOf(path), readFile });

@@ -39,13 +39,21 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-export function loadMapBy(path: string, flags: MapFlags, read?: typeof readMap): Promise<LoadedMap> {
+export function loadMapBy(
+  path: string,
+  flags: MapFlags,
+  read?: typeof readMap,
+): Promise<LoadedMap> {
   const { format, moves, cutCorners, wall, floor, startMark, goalMark, cost } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
-  return loadMap(path, {
-    ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
-    ...{ level, layers, wallProperty, costProperty, lattice },
-  }, read);
+  return loadMap(
+    path,
+    {
+      ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
+      ...{ level, layers, wallProperty, costProperty, lattice },
+    },
+    read,
+  );
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */

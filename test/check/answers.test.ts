@@ -12,7 +12,10 @@ const CELLS = PAIRS.map((pair) => `(${pair})`);
 const ARROWS = CELLS.join('->');
 const BARE = STYLES['bare, a line each'](PAIRS);
 const MAZE = readFileSync('examples/maps/maze.txt', 'utf8');
-const steps = (write) => CELLS.slice(1).map((cell, at) => write(CELLS[at], cell)).join('\n');
+const steps = (write) =>
+  CELLS.slice(1)
+    .map((cell, at) => write(CELLS[at], cell))
+    .join('\n');
 
 describe('reading', () => {
   test.each(Object.entries(STYLES))('%s', (_, style) => {
@@ -37,7 +40,11 @@ describe('reading', () => {
     [steps((from, to) => `move from ${from} to ${to}`), []],
     [`(1,1) pre=(-1,-1)\n${steps((from, to) => `${to} pre=${from}`)}`, []],
   ])('%j', (answer, skippedLines) => {
-    expect(check(TEXTBOOK, answer)).toMatchObject({ status: 'right', path: PATH, reading: { skippedLines } });
+    expect(check(TEXTBOOK, answer)).toMatchObject({
+      status: 'right',
+      path: PATH,
+      reading: { skippedLines },
+    });
   });
 
   test('the files that Windows makes', () => {
@@ -79,6 +86,7 @@ describe('reading', () => {
     ['DDDDRRDRRDDRRR', 'no-cells', undefined],
     [MAZE, 'no-cells', undefined],
     ['\0\u0001', 'binary', undefined],
+    [readFileSync('course/dijkstra.py', 'utf8'), 'source-code', undefined],
     [' '.repeat(8 * 2 ** 20 + 1), 'too-big', undefined],
     ['(1,1)\n(1.5,1)', 'broken-cell', 2],
     ['(1,1)\n(2,1\n(3,1)', 'broken-cell', 2],
@@ -96,9 +104,15 @@ describe('reading', () => {
       ...['path', 'visit', 'cost ', 'start', 'goal', ' to ', 'no route', ':', '1e400', '(1.5,1)'],
     );
     const algorithms = fc.constantFrom(undefined, 'bfs', 'dfs');
-    forAll(fc.tuple(fc.array(pieces, { maxLength: 30, size: 'max' }), algorithms), 1500, ([words, algorithm]) => {
-      expect(check(TEXTBOOK, words.join(''), { algorithm }).status).toMatch(/^(right|wrong|un\w+)$/);
-    });
+    forAll(
+      fc.tuple(fc.array(pieces, { maxLength: 30, size: 'max' }), algorithms),
+      1500,
+      ([words, algorithm]) => {
+        expect(check(TEXTBOOK, words.join(''), { algorithm }).status).toMatch(
+          /^(right|wrong|un\w+)$/,
+        );
+      },
+    );
   });
 });
 
@@ -108,7 +122,10 @@ describe('questions', () => {
     const answer = '(0,0) (1,0) (1,1)';
     const choices = [{ axes: 'row-col' }, { axes: 'x-y' }];
     expect(check(world, answer)).toEqual({ status: 'unclear', choices });
-    expect(choices.map((choice) => check(world, answer, choice).status)).toEqual(['right', 'wrong']);
+    expect(choices.map((choice) => check(world, answer, choice).status)).toEqual([
+      'right',
+      'wrong',
+    ]);
     expect(check(marked(['S.', '.E']), answer).status).toBe('right');
   });
 
@@ -117,7 +134,10 @@ describe('questions', () => {
     const answer = '(0,0) (0,1) (0,2) (0,3)';
     const choices = [{ kind: 'path' }, { kind: 'order' }];
     expect(check(world, answer)).toEqual({ status: 'unclear', choices });
-    expect(choices.map((choice) => check(world, answer, choice).status)).toEqual(['wrong', 'right']);
+    expect(choices.map((choice) => check(world, answer, choice).status)).toEqual([
+      'wrong',
+      'right',
+    ]);
     expect(check(world, `path ${answer}`).status).toBe('wrong');
     expect(check(world, `访问顺序：\n${answer}`).status).toBe('right');
   });
@@ -145,7 +165,10 @@ describe('findings', () => {
 
   test('where there is no path', () => {
     const world = marked(['S..#E']);
-    expect(check(world, '(0,0)\n(1,0)\n(2,0)\nno route')).toMatchObject({ status: 'right', shortest: null });
+    expect(check(world, '(0,0)\n(1,0)\n(2,0)\nno route')).toMatchObject({
+      status: 'right',
+      shortest: null,
+    });
     expect(check(world, '(0,0)\nno route').findings).toMatchObject([{ code: 'stops-short' }]);
     expect(check(world, 'cost 4').findings).toEqual([{ code: 'no-path-exists', line: 1 }]);
   });
@@ -156,7 +179,9 @@ describe('findings', () => {
     const { start, goal, ...world } = marked(['SE']);
     const grid = gridOf(world);
     grid.setPassage(start, goal, 'backward');
-    expect(checkAnswer(grid, start, goal, '(0,0) (1,0)').findings).toMatchObject([{ code: 'barrier' }]);
+    expect(checkAnswer(grid, start, goal, '(0,0) (1,0)').findings).toMatchObject([
+      { code: 'barrier' },
+    ]);
   });
 
   test('the fewest steps are right only for breadth-first search', () => {

@@ -50,22 +50,36 @@ describe('breadth-first search in C', () => {
   test('as it stands, it is right', async () => {
     const { output, order, path } = await runBfs();
     expect(check(TEXTBOOK, output)).toMatchObject({
-      ...{ status: 'right', algorithm: 'bfs', shortest: 14, order, path },
+      ...{ status: 'right', algorithm: 'bfs', shortest: 14, order, path, mayBeSwapped: false },
       reading: { axes: 'row-col', countFrom: 0, isBackwards: false, skippedLines: [] },
     });
   });
 
   test('marking on leaving the queue repeats a cell, and its path is still shortest', async () => {
-    const { output, order, lastLine } = await runBfs(
+    const { output, visits, order, lastLine } = await runBfs(
       ['    seen[i][j] = 1;\n', ''],
       ['if (i == 8', 'seen[i][j] = 1; if (i == 8'],
     );
     const index = order.findIndex((cell, at) => order.slice(0, at).some((c) => samePoint(c, cell)));
     expect(order[index]).toEqual({ x: 2, y: 2 });
     expect(check(TEXTBOOK, output).findings).toEqual([
-      { code: 'repeat', list: 'order', index, line: index + 1, cell: order[index], mistake: 'marks-on-leaving' },
+      {
+        code: 'repeat',
+        list: 'order',
+        index,
+        line: index + 1,
+        cell: order[index],
+        mistake: 'marks-on-leaving',
+      },
     ]);
     expect(check(TEXTBOOK, lastLine)).toMatchObject({ status: 'right', shortest: 14 });
+    const endings = [`\n${lastLine}`, '\ncost 14', '\ncost 16', ''];
+    expect(endings.map((ending) => check(TEXTBOOK, visits + ending).isShortest)).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 
   test('never marking the start brings the search back to it', async () => {
@@ -82,7 +96,12 @@ describe('breadth-first search in C', () => {
       ['{-1, 0, 1, 0}, dj[4] = {0, 1, 0, -1}', '{1, 0, 0, -1}, dj[4] = {0, -1, 1, 0}'],
     );
     const index = firstOutOfOrder(TEXTBOOK, order);
-    const outOfOrder = { code: 'out-of-order', index, cell: order[index], mistake: 'stack-for-queue' };
+    const outOfOrder = {
+      code: 'out-of-order',
+      index,
+      cell: order[index],
+      mistake: 'stack-for-queue',
+    };
     const detour = { code: 'detour', index: firstDetour(TEXTBOOK, path), betterValue: 14 };
     expect(path.length - 1).toBeGreaterThan(14);
     expect(check(TEXTBOOK, output)).toMatchObject({
@@ -110,7 +129,11 @@ describe('breadth-first search in C', () => {
       { code: 'wall', index, cell: path[index], mistake: 'swapped-axes' },
     ]);
     // With both ends on the diagonal, this is also what a right program prints as (x, y).
-    expect(check(TEXTBOOK, output)).toMatchObject({ status: 'right', reading: { axes: 'x-y' } });
+    expect(check(TEXTBOOK, output)).toMatchObject({
+      status: 'right',
+      reading: { axes: 'x-y' },
+      mayBeSwapped: true,
+    });
   });
 
   test('with an end off the diagonal, the swap shows without being told the axes', async () => {
@@ -135,6 +158,7 @@ describe('A* in Python', () => {
 
   test.each([
     ['astar', []],
+    ['astar', [['new + h(q)', 'new + 0.35 * h(q)']]],
     ['dijkstra', [NO_HEURISTIC]],
   ])('%s is right', async (algorithm, edits) => {
     const { output, order, path } = await runAstar(ROWS, ...edits);
@@ -164,6 +188,7 @@ describe('A* in Python', () => {
 
   test.each([
     ['greedy', ['new + h(q)', 'h(q)'], manhattan],
+    ['overestimates', ['new + h(q)', 'new + 1.7 * h(q)'], manhattan],
     ['ignores-costs', ['new + h(q)', 'len(g)'], undefined],
   ])('the wrong priority is named: %s', async (mistake, edit, h) => {
     const { output, order } = await runAstar(ROWS, edit);
@@ -174,7 +199,11 @@ describe('A* in Python', () => {
   test('stopping when the goal is first seen is still shortest with 4 moves', async () => {
     const { output, order } = await runAstar(ROWS, NO_HEURISTIC, STOP_ON_SIGHT);
     expect(order).not.toContainEqual(FLOOD.goal);
-    expect(check(FLOOD, output)).toMatchObject({ status: 'right', stopsWhenSeen: true, shortest: 47 });
+    expect(check(FLOOD, output)).toMatchObject({
+      status: 'right',
+      stopsWhenSeen: true,
+      shortest: 47,
+    });
   });
 
   test('with diagonals and a dear goal, it is not', async () => {
@@ -206,7 +235,7 @@ test.each(['js', 'c', 'py'])('dijkstra.%s is right on the map that it holds', as
   const verdict = checkAnswer(grid, starts[0], goals[0], output);
   expect(verdict).toMatchObject({ status: 'right', algorithm: 'dijkstra', shortest: 47 });
   expect([verdict.order.length, verdict.path.length]).toEqual([774, 48]);
-  expect(checkAnswer(grid, starts[0], goals[0], output.replace('cost 47', 'cost 48')).findings).toEqual([
-    { code: 'wrong-cost', line: 776, stated: 48, actual: 47, mistake: 'counts-cells' },
-  ]);
+  expect(
+    checkAnswer(grid, starts[0], goals[0], output.replace('cost 47', 'cost 48')).findings,
+  ).toEqual([{ code: 'wrong-cost', line: 776, stated: 48, actual: 47, mistake: 'counts-cells' }]);
 });

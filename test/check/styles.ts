@@ -22,7 +22,12 @@ export const STYLES = {
   'a Python list': (pairs) => `[${each((a, b) => `(${a}, ${b})`, ', ')(pairs)}]`,
   'NumPy rows': (pairs) => `[${each((a, b) => `[${a} ${b}]`, '\n ')(pairs)}]`,
   'NumPy numbers': each((a, b) => `(np.int64(${a}), np.int64(${b}))`, ', '),
-  'indented JSON': (pairs) => JSON.stringify(pairs.map(([i, j]) => ({ i, j })), null, 4),
+  'indented JSON': (pairs) =>
+    JSON.stringify(
+      pairs.map(([i, j]) => ({ i, j })),
+      null,
+      4,
+    ),
   records: each((a, b, at) => `Node(r=${a}, c=${b}, g=${at}, pre=None)`, '\n'),
   subscripts: each((a, b) => `mg[${a}][${b}]`, ' '),
   'angle brackets': each((a, b) => `<${a},${b}>`, ''),

@@ -25,6 +25,12 @@ const SMOKE_TESTS = {
     const map = readMap(writePng(grid, { starts: from, goals: to }));
     assert.equal(findPath(map.grid, map.starts, map.goals).cost, 4);
   },
+  './check'({ checkAnswer, readMaze }) {
+    const maze = readMaze('S#E\n...');
+    const answer = '(0,0)->(1,0)->(2,0)';
+    const { findings } = checkAnswer(maze.grid, from, to, answer, { axes: 'x-y' });
+    assert.equal(findings[0].code, 'wall');
+  },
   './mazes'({ generate }) {
     const map = generate('terrain', { width: 21, height: 11 });
     assert.equal(findPath(map.grid, map.starts, map.goals).status, 'found');

@@ -19,9 +19,14 @@ type Size = Pick<Grid, 'width' | 'height'>;
 /** Node and NumPy print only part of a long array. */
 const SHORTENED = new RegExp(String.raw`\d more\b|${CELL}[ ,→]{0,3}(?:\.\.\.|…)[ ,→]{0,3}${CELL}`);
 const HALF_A_CELL = /\( ?\d{1,9} ?, ?\d|\d ?, ?\d{1,9} ?\)/;
+/** The text of a program has cells and "no route" in it too. */
+const SIGNS_OF_CODE = [/\bprint(?:f|ln)? ?\(|console\.log|cout ?<</, /\b(?:while|for)\b.*[({:]/];
 
 export function readAnswer(input: Uint8Array | string, map: Size): Answer {
   const all = linesOf(input);
+  if (SIGNS_OF_CODE.every((sign) => all.some(({ text }) => sign.test(text.slice(0, 200))))) {
+    throw new Unreadable('source-code');
+  }
   let lines = withoutMap(all, map);
   if (listingLines(lines).length === 0) lines = withBareCells(lines);
   const listing = listingLines(lines);
