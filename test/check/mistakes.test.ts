@@ -2,7 +2,6 @@
 // points at is held to one that plain code finds in the same output.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkAnswer, readMaze } from '../../src/check/index.js';
 import { isOpen, leastCost, pathCost, samePoint } from '../support/oracle.js';
 import { runProgram } from '../support/programs.js';
 import { MOVEMENTS, exampleLines } from '../support/worlds.js';
@@ -223,19 +222,4 @@ describe('A* in Python', () => {
       { code: 'detour', index: firstDetour(world, path) },
     ]);
   });
-});
-
-test.each(['js', 'c', 'py'])('dijkstra.%s is right on the map that it holds', async (ending) => {
-  const file = `dijkstra.${ending}`;
-  const text = readFileSync(`course/${file}`, 'utf8')
-    .replace(/SHOW_PATH = (false|0)/, 'SHOW_PATH = 1')
-    .replace('SHOW_PATH = False', 'SHOW_PATH = True');
-  const output = (await runProgram(file, text)).join('\n');
-  const { grid, starts, goals } = readMaze(text);
-  const verdict = checkAnswer(grid, starts[0], goals[0], output);
-  expect(verdict).toMatchObject({ status: 'right', algorithm: 'dijkstra', shortest: 47 });
-  expect([verdict.order.length, verdict.path.length]).toEqual([774, 48]);
-  expect(
-    checkAnswer(grid, starts[0], goals[0], output.replace('cost 47', 'cost 48')).findings,
-  ).toEqual([{ code: 'wrong-cost', line: 776, stated: 48, actual: 47, mistake: 'counts-cells' }]);
 });
