@@ -1,5 +1,5 @@
 // Turns what the student has entered into a map, its ends and a verdict.
-import { computed, signal } from '@preact/signals';
+import { type ReadonlySignal, computed, signal } from '@preact/signals';
 import type { Grid, Point } from 'floodpath';
 import { type Verdict, checkAnswer, readMaze } from 'floodpath/check';
 import {
@@ -15,9 +15,23 @@ import { worldOf } from '../model/convert.js';
 import type { World } from '../model/world.js';
 import { type End, MOVEMENTS, ends, form, told } from './form.js';
 
-/** Checking runs on the page's own thread, at every keystroke. */
+/** Checking runs on the page's own thread. */
 const MOST_CELLS = 256 * 256;
 const MOST_CHARACTERS = 1_000_000;
+const PAUSE_MS = 120;
+
+/** Follows a text once its typing pauses. Some keyboards paste a line at a time. */
+function settled(text: ReadonlySignal<string>): ReadonlySignal<string> {
+  const later = signal(text.peek());
+  let timer: number | undefined;
+  text.subscribe((now) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => (later.value = now), PAUSE_MS);
+  });
+  return later;
+}
+
+const [ownMaze, ownOutput] = [form.maze, form.output].map(settled);
 
 /** Why nothing can be checked yet. */
 export interface Obstacle {
@@ -45,7 +59,7 @@ const tooBig = (): Obstacle => ({
 
 export const loaded = computed((): { map: LoadedMap; world: World } | Obstacle => {
   const source = form.source.value;
-  const text = source === 'own' ? form.maze.value : { maze: mazeText, flood: floodText }[source];
+  const text = source === 'own' ? ownMaze.value : { maze: mazeText, flood: floodText }[source];
   if (text.trim() === '') return { message: say('Paste your maze first.', '请先粘贴你的迷宫。') };
   if (text.length > MOST_CHARACTERS) return tooBig();
   try {
@@ -121,7 +135,7 @@ export const problem = computed((): Problem | Obstacle => {
 
 /** Null until there is both a problem and an output. */
 export const verdict = computed((): Verdict | null => {
-  const [posed, output, search] = [problem.value, form.output.value, form.algorithm.value];
+  const [posed, output, search] = [problem.value, ownOutput.value, form.algorithm.value];
   if ('message' in posed || output.trim() === '') return null;
   if (output.length > MOST_CHARACTERS) return { status: 'unreadable', code: 'too-big' };
   const { grid, world } = posed;

@@ -90,6 +90,7 @@ describe('reading', () => {
     [' '.repeat(8 * 2 ** 20 + 1), 'too-big', undefined],
     ['(1,1)\n(1.5,1)', 'broken-cell', 2],
     ['(1,1)\n(2,1\n(3,1)', 'broken-cell', 2],
+    ['1,1\nNaN,1\n3,1', 'broken-cell', 2],
     ['1 1\n2 1 3\n3 1', 'odd-numbers', 2],
     ['[ [ 1, 1 ], [ 2, 1 ],\n  ... 13 more items\n]', 'shortened', 2],
     [`path 1: ${ARROWS}\npath 2: ${ARROWS}`, 'several-lists', 2],

@@ -21,6 +21,7 @@ export const STYLES = {
   'a table with a header': (pairs) => `"a","b"\n${each((a, b) => `"${a}","${b}"`, '\n')(pairs)}`,
   'a Python list': (pairs) => `[${each((a, b) => `(${a}, ${b})`, ', ')(pairs)}]`,
   'NumPy rows': (pairs) => `[${each((a, b) => `[${a} ${b}]`, '\n ')(pairs)}]`,
+  'a file saved by NumPy': each((a, b) => `${a.toExponential(18)} ${b.toExponential(18)}`, '\n'),
   'NumPy numbers': each((a, b) => `(np.int64(${a}), np.int64(${b}))`, ', '),
   'indented JSON': (pairs) =>
     JSON.stringify(

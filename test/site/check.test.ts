@@ -106,7 +106,7 @@ test('what cannot be read is explained, and stays in its field', async () => {
   for (const [maze, message] of [
     ['000\n010\n00\n000', 'cannot be read at line 3'],
     ['S.S\n..E', 'where the start is'],
-    [`${'.'.repeat(300)}\n`.repeat(300), 'too big'],
+    [`${'.'.repeat(30_000)}\n`.repeat(3), 'too big'],
   ]) {
     await pasteMaze(page, maze);
     await expect.poll(() => report(page)).toContain(message);

@@ -78,6 +78,7 @@ function tidy(text: string): string {
     .replace(/[\p{Cf}\uE000]/gu, '')
     .replace(/[^\S\n]+/g, ' ')
     .replace(ARROWS, ARROW)
+    .replace(/\b\d(?:\.\d{1,20})?e[+-]\d{1,3}\b/g, (number) => String(Number(number)))
     .replace(/np\.\w{1,8}\((-?[\d.]{1,20})\)/g, '$1')
     .replace(/\[(-?\d{1,9})\] ?\[(-?\d{1,9})\]/g, '($1,$2)');
 }

@@ -1,6 +1,6 @@
 import type { Grid } from '../../queries/index.js';
 import { withBareCells } from './bare-numbers.js';
-import { type Claim, claimsIn } from './claims.js';
+import { type Claim, claimsIn, withoutClaims } from './claims.js';
 import { CELL, type Line, linesOf } from './lines.js';
 import { type PrintedList, listingLines, listsIn } from './lists.js';
 import { Unreadable } from './unreadable.js';
@@ -18,6 +18,7 @@ type Size = Pick<Grid, 'width' | 'height'>;
 
 /** Node and NumPy print only part of a long array. */
 const SHORTENED = new RegExp(String.raw`\d more\b|${CELL}[ ,→]{0,3}(?:\.\.\.|…)[ ,→]{0,3}${CELL}`);
+const HALF_A_ROW = /^[^,]{0,12}, ?\d{1,3}$|^\d{1,3},[^,]{0,12}$/;
 const HALF_A_CELL = /\( ?\d{1,9} ?, ?\d|\d ?, ?\d{1,9} ?\)/;
 /** The text of a program has cells and "no route" in it too. */
 const SIGNS_OF_CODE = [/\bprint(?:f|ln)? ?\(|console\.log|cout ?<</, /\b(?:while|for)\b.*[({:]/];
@@ -73,12 +74,13 @@ function withoutMap(lines: readonly Line[], { width, height }: Size): readonly L
 function refuseGaps(lines: readonly Line[], listing: readonly Line[]): void {
   if (listing.length === 0) return;
   const [first, last] = [listing[0].number, listing[listing.length - 1].number];
-  for (const { number, text } of lines) {
+  for (const { number, text, cells } of lines) {
     if (number < first - 1 || number > last + 1) continue;
     const isInside = number > first && number < last;
     if (SHORTENED.test(text) || (isInside && /^(?:\.\.\.|…+),?$/.test(text))) {
       throw new Unreadable('shortened', number);
     }
-    if (HALF_A_CELL.test(text)) throw new Unreadable('broken-cell', number);
+    const isHalfARow = cells.length === 0 && HALF_A_ROW.test(withoutClaims(text));
+    if (isHalfARow || HALF_A_CELL.test(text)) throw new Unreadable('broken-cell', number);
   }
 }
