@@ -23,7 +23,7 @@ const PAUSE_MS = 120;
 /** Follows a text once its typing pauses. Some keyboards paste a line at a time. */
 function settled(text: ReadonlySignal<string>): ReadonlySignal<string> {
   const later = signal(text.peek());
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   text.subscribe((now) => {
     clearTimeout(timer);
     timer = setTimeout(() => (later.value = now), PAUSE_MS);

@@ -9,9 +9,11 @@ import type { Finding, IllegalCell, SearchName } from './types.js';
  * left every shortest path some steps earlier, but the wall is what its author needs to hear of.
  */
 export function judgePath(maze: Maze, path: CellList, algorithm?: SearchName): Finding | undefined {
-  const fault = firstIllegalStep(maze, path) ?? shortfall(maze, path);
+  const fault = firstIllegalStep(maze, path);
   if (fault) return fault;
-  if (algorithm === 'dfs') return firstRepeat(maze, path);
+  // A path that passes the goal and goes on has made a detour.
+  const meetsGoal = path.cells.some((cell) => isSame(cell, maze.goal));
+  if (algorithm === 'dfs' || !meetsGoal) return firstRepeat(maze, path) ?? wrongEnd(maze, path);
   return firstDetour(maze, path, algorithm === 'bfs' ? 'steps' : 'cost');
 }
 
@@ -37,12 +39,11 @@ function whyIllegal(maze: Maze, from: Point, to: Point): IllegalCell['code'] | u
   return maze.grid.moves === 4 ? 'diagonal' : 'corner';
 }
 
-function shortfall(maze: Maze, path: CellList): Finding | undefined {
-  const { cells } = path;
-  // A path that passes the goal and goes on has made a detour.
-  if (cells.some((cell) => isSame(cell, maze.goal))) return undefined;
-  const last = placeOf(path, cells.length - 1);
-  const isNext = maze.canStep(last.cell, maze.goal);
+function wrongEnd(maze: Maze, path: CellList): Finding | undefined {
+  const last = placeOf(path, path.cells.length - 1);
+  if (isSame(last.cell, maze.goal)) return undefined;
+  const isNext =
+    maze.canStep(last.cell, maze.goal) && !path.cells.some((cell) => isSame(cell, maze.goal));
   return { code: 'stops-short', ...last, ...(isNext && { mistake: 'end-left-out' }) };
 }
 
@@ -52,8 +53,7 @@ function firstRepeat(maze: Maze, path: CellList): Finding | undefined {
     if (seen.has(maze.indexOf(cell))) return { code: 'repeat', ...placeOf(path, index) };
     seen.add(maze.indexOf(cell));
   }
-  const last = placeOf(path, path.cells.length - 1);
-  return isSame(last.cell, maze.goal) ? undefined : { code: 'stops-short', ...last };
+  return undefined;
 }
 
 /** The first step after which the shortest total can no longer be had. */

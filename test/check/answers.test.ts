@@ -149,6 +149,7 @@ describe('findings', () => {
   test.each([
     [without(0), { code: 'wrong-start', index: 0, mistake: 'end-left-out' }],
     [without(14), { code: 'stops-short', index: 13, mistake: 'end-left-out' }],
+    ['(1,1) (2,1) '.repeat(5), { code: 'repeat', index: 2 }],
     [without(2), { code: 'jump', index: 2 }],
     [without(4), { code: 'diagonal', index: 4 }],
     [`(1,1) ${ARROWS}`, { code: 'repeat', index: 1 }],

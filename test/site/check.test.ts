@@ -10,9 +10,17 @@ function expectVerdict(page, status) {
   return expect.poll(() => page.locator('.report').getAttribute('data-verdict')).toBe(status);
 }
 
+/** In one event, as a paste is. `fill` types a line at a time, which takes seconds. */
+function paste(field, text) {
+  return field.evaluate((element, value) => {
+    element.value = value;
+    element.dispatchEvent(new Event('input'));
+  }, text);
+}
+
 async function pasteMaze(page, text) {
   await choose(page, 'My own');
-  await page.locator('textarea').first().fill(text);
+  await paste(page.locator('textarea').first(), text);
 }
 
 /** The colour near a cell's corner, clear of any sign or number. */
@@ -59,11 +67,11 @@ test('a whole program and its output are checked, and outlast a reload', async (
   const run = async (text) => (await runProgram('dijkstra.js', text)).join('\n');
   const page = await visit('#/check');
   await pasteMaze(page, program);
-  await outputOf(page).fill(await run(program));
+  await paste(outputOf(page), await run(program));
   await expectVerdict(page, 'right');
   expect(await report(page)).toMatch(/774 visits.*Dijkstra.*47 steps, cost 47.*\(x, y\)/);
 
-  await outputOf(page).fill(await run(program.replace('MUD = 4', 'MUD = 1')));
+  await paste(outputOf(page), await run(program.replace('MUD = 4', 'MUD = 1')));
   await page.reload();
   await expectVerdict(page, 'wrong');
   expect(await report(page)).toContain('their costs ignored');
