@@ -3,7 +3,9 @@ import { perOwner } from '../collections/memo.js';
 import type { Board } from './board.js';
 import { areaOf } from './box.js';
 import type { Edit } from './journal.js';
+import { farEndOf } from './links.js';
 import { STRAIGHT_MOVES, firstMove } from './moves.js';
+import { LINKED } from './roughness.js';
 
 /** The label of a wall. */
 const NO_REGION = 0;
@@ -36,7 +38,7 @@ class Regions {
   constructor(private readonly board: Board) {
     this.credit = board.layout.size / PAID_SHARE;
     board.observers.push((edit) => {
-      if (this.labels && (edit.opens || edit.closes)) this.#follow(this.labels, edit);
+      if (this.labels && (edit.opens || edit.closes)) this.follow(this.labels, edit);
     });
   }
 
@@ -65,7 +67,7 @@ class Regions {
     };
   }
 
-  #follow(labels: Int32Array, { box, opens, closes, farEnd }: Edit): void {
+  private follow(labels: Int32Array, { box, opens, closes, farEnd }: Edit): void {
     const { board, sets } = this;
     const { layout, links } = board;
     const around = layout.around(box, 1);
@@ -80,13 +82,16 @@ class Regions {
     // Every step that came or went has both its ends among these.
     const touched = new Set(layout.cellsIn(around));
     for (const cell of [...touched])
-      for (const { from, to } of links.at(cell)) touched.add(from).add(to);
+      for (const link of [...links.at(cell), ...links.at(cell, true)])
+        touched.add(farEndOf(link, cell));
     if (farEnd !== null) touched.add(farEnd);
     for (const cell of touched)
       labels[cell] = board.isOpen(cell) ? labels[cell] || sets.add() : NO_REGION;
     const seeds = [...touched].filter((cell) => board.isOpen(cell));
     for (const cell of opens ? seeds : []) {
-      for (const other of addJoined(board, cell, [])) sets.union(labels[cell], labels[other]);
+      forEachJoined(board, cell, (other) => {
+        sets.union(labels[cell], labels[other]);
+      });
     }
     if (!closes) return;
     this.isExact &&= this.split?.(seeds, labels) === true;
@@ -100,39 +105,30 @@ export function labelRegions(board: Board): { labels: Int32Array; count: number 
   const labels = new Int32Array(board.layout.size);
   const stack: number[] = [];
   let count = 0;
+  const claim = (cell: number): void => {
+    if (labels[cell] !== NO_REGION) return;
+    labels[cell] = count;
+    stack.push(cell);
+  };
   for (let seed = 0; seed < labels.length; seed++) {
     if (labels[seed] !== NO_REGION || !board.isOpen(seed)) continue;
-    labels[seed] = ++count;
-    for (let cell: number | undefined = seed; cell !== undefined; cell = stack.pop()) {
-      const first = stack.length;
-      addJoined(board, cell, stack, labels);
-      for (let index = first; index < stack.length; index++) labels[stack[index]] = count;
-    }
+    count++;
+    claim(seed);
+    while (stack.length > 0) forEachJoined(board, stack.pop() as number, claim);
   }
   return { labels, count };
 }
 
-/**
- * Adds to `cells` the open cells that a step or link joins to `cell`, in either direction, but for
- * those with an entry in `skipped`.
- */
-export function addJoined(
-  board: Board,
-  cell: number,
-  cells: number[],
-  skipped?: Int32Array,
-): number[] {
-  const { links, moveSet } = board;
+/** Visits the open cells that a step or link joins to `cell`, in either direction. */
+export function forEachJoined(board: Board, cell: number, visit: (other: number) => void): void {
+  const { layout, moveSet } = board;
   // Unless it may pass between two walls, a diagonal joins nothing that straight steps do not.
   const useful = moveSet.cutCorners === 'always' ? ~0 : STRAIGHT_MOVES;
   let moves = (board.legalMoves[cell] | board.movesBack(cell)) & useful;
-  for (; moves !== 0; moves &= moves - 1) {
-    const other = cell + moveSet.offsets[firstMove(moves)];
-    if (!skipped?.[other]) cells.push(other);
+  for (; moves !== 0; moves &= moves - 1) visit(cell + layout.offsets[firstMove(moves)]);
+  if ((board.roughness.bytes[cell] & LINKED) === 0) return;
+  for (const link of [...board.linksAt(cell), ...board.linksAt(cell, true)]) {
+    const other = farEndOf(link, cell);
+    if (board.isOpen(other)) visit(other);
   }
-  for (const { from, to } of links.at(cell)) {
-    const other = from === cell ? to : from;
-    if (board.isOpen(other) && !skipped?.[other]) cells.push(other);
-  }
-  return cells;
 }

@@ -20,8 +20,8 @@ export class Detours {
   readonly forced = new Uint8Array(8 << 8);
   readonly sweeps: number;
   /** By arrival × 8 + move: the moves of the detour. */
-  readonly #first = new Int8Array(64).fill(NONE);
-  readonly #second = new Int8Array(64).fill(NONE);
+  private readonly first = new Int8Array(64).fill(NONE);
+  private readonly second = new Int8Array(64).fill(NONE);
 
   constructor(count: 4 | 8) {
     const moves = Array.from({ length: count }, (_, move) => move);
@@ -39,8 +39,8 @@ export class Detours {
             : isSwapped
               ? [move, arrival]
               : [half, half];
-        this.#first[(arrival << 3) | move] = first;
-        this.#second[(arrival << 3) | move] = second;
+        this.first[(arrival << 3) | move] = first;
+        this.second[(arrival << 3) | move] = second;
         if (first === NONE) this.natural[arrival] |= 1 << move;
         for (let before = 0; before < 256 && first !== NONE; before++) {
           if ((before & (1 << first)) === 0) this.forced[(arrival << 8) | before] |= 1 << move;
@@ -52,21 +52,24 @@ export class Detours {
   /** The mask of moves worth trying from a cell whose neighbours may differ in cost, or have barriers. */
   onwardOnRoughGround(board: Board, cell: number, arrival: number): number {
     const { costs } = board;
-    const { offsets, lengths } = board.moveSet;
+    const { offsets } = board.layout;
+    const { lengths } = board.moveSet;
     const before = cell - offsets[arrival];
     const paid = costs.of(cell) * lengths[arrival];
     let onward = board.legalMoves[cell] & ~(1 << opposite(arrival));
     for (let moves = onward & ~this.natural[arrival]; moves !== 0; moves &= moves - 1) {
       const move = firstMove(moves);
-      const first = this.#first[(arrival << 3) | move];
-      const second = this.#second[(arrival << 3) | move];
+      const first = this.first[(arrival << 3) | move];
+      const second = this.second[(arrival << 3) | move];
       const middle = before + offsets[first];
-      if (!board.allows(before, first) || (second !== NONE && !board.allows(middle, second)))
+      if (!board.masks(before, first) || (second !== NONE && !board.masks(middle, second)))
         continue;
       const endCost = costs.of(cell + offsets[move]);
       const detour =
         costs.of(middle) * lengths[first] + (second === NONE ? 0 : endCost * lengths[second]);
-      if (detour <= paid + endCost * lengths[move]) onward ^= 1 << move;
+      const direct = paid + endCost * lengths[move];
+      // A diagonal and the way round it must not each be left out for the other.
+      if (detour < direct || (detour === direct && second !== NONE)) onward ^= 1 << move;
     }
     return onward;
   }

@@ -15,8 +15,8 @@ import { jumpTableOf } from './jump-table.js';
  */
 export class Overlay {
   readonly links: readonly Link[];
-  readonly #walls: Box[] = [];
-  readonly #cells: number[] = [];
+  private readonly walls: Box[];
+  private readonly cells: number[];
 
   /** `board` is the space's own or, for a big unit, the view for that size. */
   constructor(
@@ -26,61 +26,45 @@ export class Overlay {
     const { layout } = board;
     const { avoided, unit, links } = space.rules;
     this.links = space.isPlain ? links : links.concat(stepsAtBlockedEnds(space));
-    for (const cell of avoided) {
-      const box = layout.around(layout.boxOf(cell), 0, unit);
-      this.#walls.push(box);
-      this.#cells.push(...layout.cellsIn(box));
-    }
+    this.walls = [...avoided].flatMap((cell) => layout.around(layout.boxOf(cell), 0, unit));
+    this.cells = layout.cellsIn(this.walls);
   }
 
   /** Runs `work` on the changed board. The cells `goals` are rough meanwhile, so that kernels stop and look. */
   during<Result>(work: () => Result, goals: Iterable<number> = []): Result {
-    const { board, links } = this;
-    const { bytes } = board.costs;
-    const stops = [...goals];
-    const costs = this.#cells.map((cell) => bytes[cell]);
-    for (const link of links) {
-      board.links.add(link);
-      stops.push(link.from);
-    }
-    this.#patch(stops, null);
+    const stops = [...goals, ...this.links.flatMap(({ from, to }) => [from, to])];
+    const costs = this.cells.map((cell) => this.board.costs.bytes[cell]);
+    this.patch(stops, null);
     try {
       return work();
     } finally {
-      for (const link of links.toReversed()) board.links.remove(link);
-      this.#patch(stops, costs);
+      this.patch(stops, costs);
     }
   }
 
   /** Given the `saved` costs, it undoes the patch. A wall only makes ground more even, so what was rough may stay so. */
-  #patch(stops: readonly number[], saved: readonly number[] | null): void {
-    const { board } = this;
+  private patch(stops: readonly number[], saved: readonly number[] | null): void {
+    const { board, links } = this;
     const { layout, roughness } = board;
     const table = jumpTableOf(board).caughtUp();
-    this.#cells.forEach((cell, index) => (board.costs.bytes[cell] = saved?.[index] ?? WALL_BYTE));
-    for (const box of this.#walls) board.refreshMoves(box);
-    for (const box of this.#walls) table.refresh(layout.around(box, 1));
+    for (const link of saved ? links.toReversed() : links) board.setLink(link, !saved);
+    this.cells.forEach((cell, index) => (board.costs.bytes[cell] = saved?.[index] ?? WALL_BYTE));
+    for (const box of this.walls) {
+      board.refreshMoves(box);
+      table.refresh(layout.around(box, 1));
+    }
     for (const cell of stops) {
-      roughness.mark(cell, STOP, saved === null);
-      table.refresh(layout.boxOf(cell));
+      roughness.mark(cell, STOP, !saved);
+      table.refresh([layout.boxOf(cell)]);
     }
   }
 }
 
 function stepsAtBlockedEnds(space: SearchSpace): Link[] {
-  const { count, offsets, lengths } = space.board.moveSet;
-  const steps: Link[] = [];
-  const addStep = (from: number, move: number): void => {
-    if (!space.allows(from, move)) return;
-    const to = from + offsets[move];
-    steps.push({ from, to, cost: space.costOf(from, to) * lengths[move], isStep: true });
-  };
-  for (const start of space.rules.freeStarts) {
-    for (let move = 0; move < count && !space.fits(start); move++) addStep(start, move);
-  }
-  for (const goal of space.rules.freeGoals) {
-    for (let move = 0; move < count && !space.fits(goal); move++)
-      addStep(goal - offsets[move], move);
-  }
-  return steps;
+  const { freeStarts, freeGoals } = space.rules;
+  return [freeStarts, freeGoals].flatMap((ends, side) =>
+    [...ends].flatMap((end) =>
+      space.fits(end) ? [] : space.board.moveSet.stepsAt(space, end, side === 1),
+    ),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Board } from '../grid/board.js';
+import type { Box } from '../grid/box.js';
 import type { Obstacles } from '../grid/move-set.js';
 import { type Size, WALL } from '../grid/types.js';
 import { type UnitCells, unitCells } from '../grid/unit-cells.js';
@@ -24,21 +25,21 @@ export class Footprint implements Obstacles {
   /** Whether the unit lies on the map, with no wall, avoided cell or thin wall under it. */
   isOpen(cell: number): boolean {
     if (!this.board.isOpen(cell)) return false;
-    return this.tileBits === 0 ? !this.avoided.has(cell) : this.measure(cell, 'costAt') < WALL;
+    return this.tileBits === 0 ? !this.avoided.has(cell) : this.measure(cell) < WALL;
   }
 
   /** Whether a barrier stops any part of the unit from making a straight move. */
   bars(cell: number, move: number): boolean {
     const { barriers } = this.board;
     if (barriers.count === 0) return false;
-    const mask = this.tileBits === 0 ? barriers.at(cell) : this.measure(cell, 'barsAt');
+    const mask = this.tileBits === 0 ? barriers.at(cell) : this.measure(cell, true);
     return (mask & (1 << move)) !== 0;
   }
 
   /** The cost of the dearest open cell under the unit, or 1 if it covers only walls. */
   dearest(cell: number): number {
     const { board } = this;
-    const cost = this.tileBits === 0 ? board.costs.of(cell) : this.measure(cell, 'costAt');
+    const cost = this.tileBits === 0 ? board.costs.of(cell) : this.measure(cell);
     if (cost < WALL) return cost;
     const open = cellsUnder(board, this.unit, cell).filter((covered) => board.isOpen(covered));
     return Math.max(0, ...open.map((covered) => board.costs.of(covered))) || 1;
@@ -48,37 +49,37 @@ export class Footprint implements Obstacles {
     this.tiles = null;
   }
 
-  private measure(cell: number, what: keyof UnitCells): number {
+  private measure(cell: number, wantsBars = false): number {
     const { board, tileBits } = this;
     const { layout } = board;
     const { x, y } = layout.pointOf(cell);
-    const left = (x >> tileBits) << tileBits;
-    const top = (y >> tileBits) << tileBits;
+    const side = 1 << tileBits;
+    const origin = cell - (x % side) - (y % side) * layout.stride;
     if (this.version !== board.edits.count) this.forget();
-    const tile = this.tiles?.get(layout.cellAt(left, top)) ?? this.addTile(left, top);
-    return tile[what](x, y);
+    const tile = this.tiles?.get(origin) ?? this.addTile(origin, side);
+    return wantsBars ? tile.barsAt(cell) : tile.costAt(cell);
   }
 
-  private addTile(left: number, top: number): UnitCells {
+  private addTile(origin: number, side: number): UnitCells {
     const { board, avoided } = this;
-    const side = 1 << this.tileBits;
-    const box = { left, top, right: left + side - 1, bottom: top + side - 1 };
-    const tile = unitCells(board, box, this.unit, (x, y) => {
-      const cell = board.layout.cellAt(x, y);
-      return avoided.size > 0 && avoided.has(cell) ? WALL : board.costs.of(cell);
-    });
+    const box = boxUnder(board, { width: side, height: side }, origin);
+    const tile = unitCells(board, box, this.unit, (cell) =>
+      avoided.size > 0 && avoided.has(cell) ? WALL : board.costs.of(cell),
+    );
     if (this.tiles === null || this.tiles.size * side * side > MOST_CELLS_REMEMBERED)
       this.tiles = new Map();
-    this.tiles.set(board.layout.cellAt(left, top), tile);
+    this.tiles.set(origin, tile);
     this.version = board.edits.count;
     return tile;
   }
 }
 
 /** Leaves out what hangs over the edge of the map. */
-export function cellsUnder({ layout }: Board, { width, height }: Size, cell: number): number[] {
-  const { x, y } = layout.pointOf(cell);
-  return layout.cellsIn(
-    layout.around({ left: x, top: y, right: x + width - 1, bottom: y + height - 1 }, 0),
-  );
+export function cellsUnder(board: Board, unit: Size, cell: number): number[] {
+  return board.layout.cellsIn(board.layout.around(boxUnder(board, unit, cell), 0));
+}
+
+function boxUnder({ layout }: Board, { width, height }: Size, cell: number): Box {
+  const { left, top } = layout.boxOf(cell);
+  return { left, top, right: left + width - 1, bottom: top + height - 1 };
 }
