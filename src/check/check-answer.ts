@@ -19,8 +19,8 @@ import { checkArguments } from './validate.js';
  * No answer makes it throw. One that cannot be read, or fits two readings, has a verdict to say so.
  *
  * @param answer The output as text, or as bytes in UTF-8, UTF-16 or GBK.
- * @throws A `RangeError` if an end is not an open cell, an option is bad, or the grid has portals
- * or more than 262,144 cells.
+ * @throws A `RangeError` if an end is not an open cell, an option is bad, or the grid is not
+ * a plain one of square cells, at most 262,144 of them.
  * @example
  * const [start, goal] = [{ x: 0, y: 0 }, { x: 1, y: 1 }];
  * checkAnswer(new Grid(2, 2), start, goal, '(0,0)->(0,1)->(1,1)').status; // 'right'

@@ -1,3 +1,4 @@
+import { SQRT2 } from '../grid/floats.js';
 import type { Grid, Point } from '../queries/index.js';
 import { MAX_CELLS } from './limits.js';
 import { AXES, type CheckOptions, KINDS, SEARCHES } from './types.js';
@@ -18,7 +19,14 @@ export function checkArguments(
   if (grid.width * grid.height > MAX_CELLS) {
     throw new RangeError(`The map is too big to check; the limit is ${MAX_CELLS} cells.`);
   }
-  if (grid.portals().length > 0) throw new RangeError('A map with portals cannot be checked.');
+  const unusual = Object.entries({
+    portals: grid.portals().length > 0,
+    hexagons: grid.hex !== undefined,
+    'wrapped edges': grid.wrap !== undefined,
+    floors: grid.floors > 1,
+    'a diagonalCost of its own': grid.moves === 8 && grid.diagonalCost !== SQRT2,
+  }).find(([, has]) => has);
+  if (unusual) throw new RangeError(`A map with ${unusual[0]} cannot be checked.`);
   for (const [name, end] of Object.entries(ends)) {
     if (!grid.isOpen(end)) throw new RangeError(`The ${name} must be an open cell of the map.`);
   }

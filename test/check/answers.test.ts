@@ -37,6 +37,7 @@ describe('reading', () => {
     [`${MAZE}${BARE}`, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]],
     [`10 10\n${MAZE.replace(/\d/g, '$& ')}${BARE}`, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]],
     [steps((from, to) => `${from} -> ${to}`), []],
+    [steps((from, to) => `${from} ${to}`.replace(/[(,)]/g, ' ')), []],
     [steps((from, to) => `move from ${from} to ${to}`), []],
     [`(1,1) pre=(-1,-1)\n${steps((from, to) => `${to} pre=${from}`)}`, []],
   ])('%j', (answer, skippedLines) => {
@@ -209,6 +210,14 @@ describe('findings', () => {
 test('bad arguments are refused', () => {
   const cell = { x: 0, y: 0 };
   expect(() => checkAnswer(new Grid(513, 512), cell, cell, '')).toThrow(/too big/);
+  for (const grid of [
+    ...[{ hex: 'odd-r' }, { wrap: 'x' }, { moves: 8, diagonalCost: 1 }].map((movement) =>
+      Grid.fromArray(Array(9).fill(1), 3, movement),
+    ),
+    Grid.fromFloors([[[1]], [[1]]]),
+  ]) {
+    expect(() => checkAnswer(grid, cell, cell, '')).toThrow(/cannot be checked/);
+  }
   expect(() => check({ ...TEXTBOOK, goal: cell }, '')).toThrow(/goal must be an open cell/);
   expect(() => check(TEXTBOOK, '', { axes: 'rc' })).toThrow(/row-col, x-y/);
   expect(() => check(TEXTBOOK, '', { rowCol: true })).toThrow(/not an option/);

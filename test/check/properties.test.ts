@@ -113,8 +113,6 @@ describe.each(KINDS)(
           verdict = check(world, answer, Object.assign(options, verdict.choices.find(isTrue)));
         }
         expect(verdict, answer).toMatchObject({ status: 'right' });
-        // Two bare lines of four numbers may as well be a table of two cells.
-        if (/^(\d+ \d+ \d+ \d+\n+){2}/m.test(answer)) return;
         expect(check(world, answer, { ...options, ...truth }), answer).toMatchObject({
           status: 'right',
           order: parts === 'path' ? [] : order,

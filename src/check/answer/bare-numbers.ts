@@ -43,7 +43,7 @@ export function withBareCells(lines: readonly Line[]): Line[] {
     const isList = kindNamedBy(first.head) && !/\p{L}/u.test(first.body);
     if (rows.length === 1 && wordsOf(first) !== '' && !isList) continue;
     const { length } = first.numbers;
-    const isTable = rows.length > 1 && length <= MOST_NUMBERS_IN_A_CELL;
+    const isTable = rows.length > 1 && length <= MOST_NUMBERS_IN_A_CELL && !rows.every(isStep);
     const odd = rows.find(({ numbers }) => numbers.length !== length);
     for (const row of rows) {
       if (isTable && !odd) take(row, [row.numbers]);
@@ -61,6 +61,12 @@ function rowOf(line: Line): Row[] {
   const start = text.search(/-?\d/);
   const row = { line, head: text.slice(0, start), body: text.slice(start), numbers };
   return numbers.length > 1 ? [row] : [];
+}
+
+/** Four numbers that make two neighbouring cells, and so are not one cell with its details. */
+function isStep({ numbers }: Row): boolean {
+  const [a, b, c, d] = numbers;
+  return numbers.length === 4 && Math.max(Math.abs(a - c), Math.abs(b - d)) === 1;
 }
 
 function wordsOf({ head, body }: Row): string {
