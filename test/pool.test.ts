@@ -177,3 +177,13 @@ test('each batch sees the portals as they stood at its call', async () => {
   await linked.close();
   expect(costs).toEqual([Infinity, 2.5, Infinity]);
 });
+
+test('threads serve hexagons that wrap, on floors', async () => {
+  const floor = Array.from({ length: 4 }, (_, y) => [1, 2, 1 + y, 9, 1]);
+  const world = Grid.fromFloors([floor, floor], { hex: 'even-r', wrap: 'both', vertical: true });
+  const queries = [0, 1, 2, 3].map((y) => ({ from: { x: 0, y: 0 }, to: { x: 4, y, z: 1 } }));
+  const other = new Pool(world, { threads: 1 });
+  const routes = await other.findPaths(queries).finally(() => other.close());
+  expect(routes).toEqual(queries.map(({ from, to }) => findPath(world, from, to)));
+  expect(routes[0].path.at(-1)).toEqual({ x: 4, y: 0, z: 1 });
+});

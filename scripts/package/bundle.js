@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-const MOST_BYTES = 24_500;
+const MOST_BYTES = 22_500;
 const CORE = /\/node_modules\/floodpath\/dist\/(collections|grid|search|kernels|queries)\//;
 
 /** Builds the app's page, which imports only Grid and findPath. Returns its gzipped script size. */

@@ -1,1 +1,2 @@
-export { type BatchOptions, Pool, type PoolOptions, type Query } from './pool.js';
+export { type BatchOptions, Pool, type PoolOptions } from './pool.js';
+export type { Query } from './task.js';

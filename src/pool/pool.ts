@@ -6,21 +6,13 @@ import { boardOf } from '../grid/grid.js';
 import { toSnapshot } from '../grid/snapshot.js';
 import { checkCallback, checkOptionNames, checkWhole, show } from '../grid/validate.js';
 import type { Outcome } from '../kernels/outcome.js';
-import type { Grid, PathOptions, Points } from '../queries/index.js';
+import type { Grid, PathOptions } from '../queries/index.js';
 import { PATH_OPTION_NAMES, queryFor } from '../queries/options.js';
 import { PreparedGrid } from '../queries/prepare.js';
 import { Route } from '../queries/route.js';
 import { copyOf } from '../queries/copy.js';
 import type { SearchSpace } from '../search/search-space.js';
-import type { Task } from './worker.js';
-
-/** One route to find. Any other key is refused, so that a misplaced option is never ignored. */
-export interface Query {
-  from: Points;
-  to: Points;
-  /** Those of `findPath`, but for `cost`: a function cannot be sent to a thread. */
-  options?: Omit<PathOptions, 'cost' | 'leastCost'>;
-}
+import type { Query, Task } from './task.js';
 
 /** The options of a pool, as in `{ threads: 4 }`. */
 export interface PoolOptions {

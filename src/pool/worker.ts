@@ -2,20 +2,10 @@ import type { Board } from '../grid/board.js';
 import { boardOf } from '../grid/grid.js';
 import type { KernelFactory } from '../kernels/kernel.js';
 import type { Outcome } from '../kernels/outcome.js';
-import { type IndexData, restoreIndex } from '../prepared/route-index.js';
+import { restoreIndex } from '../prepared/route-index.js';
 import { NO_OPTIONS, solve } from '../queries/find-path.js';
-import { type GridSnapshot, fromSnapshot } from '../queries/index.js';
-import type { Query } from './pool.js';
-
-export interface Task {
-  /** Its costs are in shared memory, so sending it copies none of them. */
-  snapshot: GridSnapshot;
-  /** Its heights are in shared memory too. */
-  index?: IndexData;
-  /** The grid's version when the snapshot was taken. */
-  version: number;
-  queries: Query[];
-}
+import { fromSnapshot } from '../queries/index.js';
+import type { Task } from './task.js';
 
 /** Each thread needs working tables of its own, and keeps them between tasks. */
 let latest: { version: number; board: Board; search: KernelFactory | null } | undefined;

@@ -11,7 +11,7 @@ import type { Board } from '../grid/board.js';
 import { rangeError, typeError } from '../grid/errors.js';
 import { SQRT2 } from '../grid/floats.js';
 import { CORNER_RULES, HEX_LAYOUTS, WRAPS, show } from '../grid/validate.js';
-import type { IndexData } from './route-index.js';
+import type { IndexData } from './landmarks.js';
 
 const MAGIC = 0x58495046;
 const VERSION = 1;

@@ -15,6 +15,11 @@ export interface Landmarks {
   slack: number;
 }
 
+/** What is worth saving of an index. The corners and jumps are quickly made again. */
+export interface IndexData extends Landmarks {
+  isOnCorners: boolean;
+}
+
 export type DistanceOf = (place: number) => number;
 
 /** What landmarks are placed in. */

@@ -11,7 +11,7 @@ import { canGuideBuckets, guidedAStar } from './guided-astar.js';
 import { HEADER_BYTES } from './index-file.js';
 import { buildJumps } from './jump-graph.js';
 import { LandmarkBound } from './landmark-bound.js';
-import type { Landmarks } from './landmarks.js';
+import type { IndexData } from './landmarks.js';
 import { type Lists, gatherLists } from './lists.js';
 import { cellSpace, cornerSpace, isReversible } from './spaces.js';
 import { survey } from './survey.js';
@@ -23,11 +23,6 @@ const MOST_BYTES_PER_CELL = 64;
 export const MOST_INDEX_BYTES = 2 ** 30;
 /** With fewer, the jumps have left too little room, and the cells' landmarks do better. */
 const FEWEST_CORNER_LANDMARKS = 8;
-
-/** What is worth saving of an index. The corners and jumps are quickly made again. */
-export interface IndexData extends Landmarks {
-  isOnCorners: boolean;
-}
 
 export interface RouteIndex {
   data: IndexData;

@@ -76,7 +76,7 @@ export function bendsIn(route: readonly Point[]): Point[] {
 
 /** The mean of some points, which lies inside a convex ring. */
 export function middleOf(points: readonly Point[]): Point {
-  const mean = (axis: keyof Point): number =>
+  const mean = (axis: 'x' | 'y'): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return { x: mean('x'), y: mean('y') };
 }
