@@ -14,13 +14,20 @@ const bundle = await rollup({
 for (const file of readdirSync('dist', { recursive: true })) {
   if (file.endsWith('.d.ts')) rmSync(join('dist', file));
 }
-// The entries share chunks, so that a Grid from one is a Grid to the others.
-const { output } = await bundle.write({ dir: 'dist/types', chunkFileNames: 'shared/[name].ts' });
+// The entries share chunks, so that a Grid from one is a Grid to the others. They are CommonJS,
+// which both kinds of module may import.
+const { output } = await bundle.write({
+  dir: 'dist/types',
+  entryFileNames: '[name].d.cts',
+  chunkFileNames: 'shared/[name].cts',
+});
 
 // A bundle forgets that a class such as Route is exported as a type only.
-for (const { specifier, file, types } of ENTRIES) {
+for (const { specifier, file, types, commonTypes } of ENTRIES) {
   const { name, exports } = output.find((chunk) => chunk.isEntry && chunk.name === folderOf(file));
   const values = await import(specifier);
   const list = exports.map((each) => (each in values ? each : `type ${each}`)).join(', ');
-  writeFileSync(types, `export { ${list} } from '../types/${name}.js';\n`);
+  for (const path of [types, commonTypes]) {
+    writeFileSync(path, `export { ${list} } from '../types/${name}.cjs';\n`);
+  }
 }

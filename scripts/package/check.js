@@ -7,8 +7,9 @@ import { checkBundle } from './bundle.js';
 import { checkServe, checkSolve } from './command-line.js';
 import { checkFiles, checkLockFile } from './contents.js';
 import { copyRepository, installApp, pack } from './install.js';
-import { run, runTool } from './run.js';
-import { checkConsumer, checkNoInternals } from './types.js';
+import { checkJest, checkOneCopy, checkScript, checkTwoCopies } from './loaders.js';
+import { runTool } from './run.js';
+import { checkCommonConsumer, checkConsumer, checkNoInternals } from './types.js';
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'floodpath-')));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -21,7 +22,7 @@ async function checkInstalled(t, app, source) {
   installApp(app, source);
   await t.test('the command line solves a maze', () => checkSolve(app));
   await t.test('it serves the site', () => checkServe(app));
-  await t.test('every entry works', () => void run(app, process.execPath, 'smoke.js'));
+  await t.test('import and require give one copy of every entry', () => checkOneCopy(app));
 }
 
 test('the lock files name no registry', () => {
@@ -33,9 +34,16 @@ test('from a tarball', async (t) => {
   const app = join(folder, 'from-tarball');
   await t.test('it holds what is needed and no more', () => checkFiles(files));
   await t.test('publint passes', () => void runTool('publint', 'run', tarball, '--strict'));
-  await t.test('attw passes', () => void runTool('attw', tarball, '--profile', 'esm-only'));
+  await t.test('attw passes', () => void runTool('attw', tarball));
   await checkInstalled(t, app, tarball);
+  await t.test('a grid from the CommonJS copy works or is refused', () => checkTwoCopies(app));
+  await t.test('Jest loads every entry', () => checkJest(app));
+  await t.test('a script tag defines floodpath', () => checkScript(app));
   await t.test("strict TypeScript compiles without Node's types", () => checkConsumer(app));
+  await t.test('it compiles to CommonJS', () => checkCommonConsumer(app));
+  await t.test('and with the old module resolution', () => {
+    checkCommonConsumer(app, '--moduleResolution', 'node10', '--ignoreDeprecations', '6.0');
+  });
   await t.test('the types show no internal class', () => checkNoInternals(app));
   await t.test('an app that only finds routes is small', async (t) => {
     t.diagnostic(`${await checkBundle(app)} bytes gzipped`);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ENTRIES } from '../entries.js';
+import { join, posix } from 'node:path';
+import { ENTRIES, SCRIPT } from '../entries.js';
 import { ROOT } from './run.js';
 
 const REQUIRED = [
@@ -11,8 +11,11 @@ const REQUIRED = [
   'package.json',
   'dist/site/index.html',
   'dist/site/licences.md',
-  ...ENTRIES.map(({ types }) => types.replace('./', '')),
-];
+  'dist/licences.md',
+  SCRIPT.file,
+  ...ENTRIES.flatMap(({ types, commonFile, commonTypes }) => [types, commonFile, commonTypes]),
+].map(posix.normalize);
+const CHUNK = /^dist\/(types\/.+\.d\.cts|common\/.+\.cjs)$/;
 
 export function checkFiles(files) {
   const missing = REQUIRED.filter((file) => !files.includes(file));
@@ -22,7 +25,7 @@ export function checkFiles(files) {
 
 function isBuilt(file) {
   const [, name] = /^dist\/(.+)\.js$/.exec(file) ?? [];
-  return name ? existsSync(join(ROOT, `src/${name}.ts`)) : /^dist\/types\/.+\.d\.ts$/.test(file);
+  return name ? existsSync(join(ROOT, `src/${name}.ts`)) : CHUNK.test(file);
 }
 
 /** An address in the lock file would send everyone to the registry of whoever wrote it. */

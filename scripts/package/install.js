@@ -30,5 +30,9 @@ export function pack(copy) {
 /** Makes a project like a user's, which depends on the package from `source`. */
 export function installApp(app, source) {
   cpSync(new URL('app', import.meta.url), app, { recursive: true });
+  addPackage(app, source);
+}
+
+export function addPackage(app, source) {
   run(app, 'npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', source);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENTRIES } from '../entries.js';
-import { runTool } from './run.js';
+import { run, runTool } from './run.js';
 
 /** Compiles the app, and with it a claim that each entry declares just the values that it has. */
 export async function checkConsumer(app) {
@@ -14,12 +14,19 @@ export async function checkConsumer(app) {
   runTool('tsc', '--project', app);
 }
 
+/** Compiles the app to CommonJS and runs it. `flags` are for the compiler. */
+export function checkCommonConsumer(app, ...flags) {
+  runTool('tsc', '--project', join(app, 'tsconfig.common.json'), ...flags);
+  writeFileSync(join(app, 'common/package.json'), '{ "type": "commonjs" }');
+  assert.equal(run(app, process.execPath, 'common/consumer.js'), 'found\n');
+}
+
 /** A class that is declared but not exported got there through a member that lacks `@internal`. */
 export function checkNoInternals(app) {
   const folder = join(app, 'node_modules/floodpath/dist/types');
   const namesIn = (recursive, pattern) =>
     readdirSync(folder, { recursive })
-      .filter((file) => file.endsWith('.d.ts'))
+      .filter((file) => file.endsWith('.d.cts'))
       .flatMap((file) => [...readFileSync(join(folder, file), 'utf8').matchAll(pattern)])
       .flatMap(([, names]) => names.match(/\w+/g));
   const exported = namesIn(false, /^export (?:type )?\{(.+)\}/gm);

@@ -75,7 +75,7 @@ export class Grid {
       if (isRecord(grid) && #board in grid) return grid.#board.caughtUp();
       throw typeError(
         'BAD_ARGUMENT',
-        `The grid is ${show(grid)}; make one with new Grid, Grid.fromCosts or Grid.fromWalls.`,
+        `The grid is ${show(grid)}; make one with new Grid, Grid.fromCosts or Grid.fromWalls, from this copy of floodpath.`,
       );
     };
   }

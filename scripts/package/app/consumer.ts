@@ -1,4 +1,4 @@
-// Only compiled. Values cross from entry to entry, which fails if each has its own copy of a class.
+// Values cross from entry to entry, which fails if each has its own copy of a class.
 import { type Route, findPath, flood } from 'floodpath';
 import { readMap, writeText } from 'floodpath/formats';
 import { generate } from 'floodpath/mazes';
@@ -9,4 +9,6 @@ const route: Route = findPath(grid, starts, goals, { algorithm: 'astar' });
 renderSvg(grid, { route: route.path, field: flood(grid, starts) });
 
 // @ts-expect-error This would compile if the types had decayed to `any`.
-findPath(grid, starts, goals, { algorithm: 'guess' });
+export const wrong = () => findPath(grid, starts, goals, { algorithm: 'guess' });
+
+console.log(route.status);

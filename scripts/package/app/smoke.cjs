@@ -1,7 +1,6 @@
-// Runs in a project that has installed the package, and uses each of its entries once.
-import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
-import { Grid, findPath } from 'floodpath';
+// Uses each of the package's entries once. Node, Jest and a browser each run this in their own way.
+const assert = require('node:assert/strict');
+const { Grid, findPath } = require('floodpath');
 
 const [from, to] = [
   { x: 0, y: 0 },
@@ -18,12 +17,17 @@ const SMOKE_TESTS = {
     assert.equal(findPath(grid, from, to).cost, 4);
     assert.equal(flood(grid, from).distanceAt(to), 4);
   },
+  './graph'({ searchGraph }) {
+    const neighbours = (number) => [number + 1, 2 * number].map((next) => [next, 1]);
+    assert.equal(searchGraph({ start: 1, isGoal: (number) => number === 10, neighbours }).cost, 4);
+  },
   './navmesh'({ NavMesh }) {
     assert.equal(NavMesh.fromGrid(grid).findPath(from, to).cost, Math.SQRT2 + 2);
   },
   './formats'({ readMap, writePng }) {
     const map = readMap(writePng(grid, { starts: from, goals: to }));
     assert.equal(findPath(map.grid, map.starts, map.goals).cost, 4);
+    assert.equal(readMap('起█终\n...').grid.costAt({ x: 1, y: 0 }), Infinity);
   },
   './mazes'({ generate }) {
     const map = generate('terrain', { width: 21, height: 11 });
@@ -40,15 +44,6 @@ const SMOKE_TESTS = {
     await pool.close();
     assert.equal(route.cost, 4);
   },
-  './package.json'({ name }) {
-    assert.equal(name, 'floodpath');
-  },
 };
 
-const require = createRequire(import.meta.url);
-const paths = Object.keys(require('floodpath/package.json').exports);
-assert.deepEqual(Object.keys(SMOKE_TESTS).sort(), paths.sort(), 'Each entry needs a smoke test.');
-for (const path of paths) {
-  const specifier = `floodpath${path.slice(1)}`;
-  await SMOKE_TESTS[path](path.endsWith('.json') ? require(specifier) : await import(specifier));
-}
+module.exports = SMOKE_TESTS;
