@@ -5,7 +5,8 @@ import { build } from 'vite';
 import { ENTRIES, SCRIPT } from './entries.js';
 
 /** Without the byte order mark, a page that is not UTF-8 would garble the signs that maps use. */
-const BANNER = '\uFEFF/*! floodpath, MIT. For the libraries in it, see dist/licences.md in the package. */';
+const BANNER =
+  '\uFEFF/*! floodpath, MIT. For the libraries in it, see dist/licences.md in the package. */';
 
 const inDist = (file) => posix.relative('dist', file);
 const shared = { configFile: false, logLevel: 'warn' };
@@ -20,7 +21,12 @@ await build({
     rolldownOptions: {
       input: Object.fromEntries(ENTRIES.map(({ file, commonFile }) => [inDist(commonFile), file])),
       // The entries share chunks, so that a Grid from one is a Grid to the others.
-      output: { format: 'cjs', strict: true, entryFileNames: '[name]', chunkFileNames: 'common/[name].cjs' },
+      output: {
+        format: 'cjs',
+        strict: true,
+        entryFileNames: '[name]',
+        chunkFileNames: 'common/[name].cjs',
+      },
     },
   },
 });
@@ -30,7 +36,9 @@ const everything = {
   name: 'everything',
   resolveId: (id) => (resolve(id) === EVERYTHING ? EVERYTHING : null),
   load: (id) =>
-    id === EVERYTHING ? SCRIPT.entries.map(({ file }) => `export * from '${file}';`).join('') : null,
+    id === EVERYTHING
+      ? SCRIPT.entries.map(({ file }) => `export * from '${file}';`).join('')
+      : null,
 };
 
 await build({

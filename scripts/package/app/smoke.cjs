@@ -27,7 +27,7 @@ const SMOKE_TESTS = {
   './formats'({ readMap, writePng }) {
     const map = readMap(writePng(grid, { starts: from, goals: to }));
     assert.equal(findPath(map.grid, map.starts, map.goals).cost, 4);
-    assert.equal(readMap('起█终\n...').grid.costAt({ x: 1, y: 0 }), Infinity);
+    assert.equal(readMap('S█E\n...').grid.costAt({ x: 1, y: 0 }), Infinity);
   },
   './mazes'({ generate }) {
     const map = generate('terrain', { width: 21, height: 11 });
