@@ -20,6 +20,7 @@ await build({
     emptyOutDir: false,
     rolldownOptions: {
       input: Object.fromEntries(ENTRIES.map(({ file, commonFile }) => [inDist(commonFile), file])),
+      preserveEntrySignatures: 'strict',
       // The entries share chunks, so that a Grid from one is a Grid to the others.
       output: {
         format: 'cjs',

@@ -11,4 +11,4 @@ renderSvg(grid, { route: route.path, field: flood(grid, starts) });
 // @ts-expect-error This would compile if the types had decayed to `any`.
 export const wrong = () => findPath(grid, starts, goals, { algorithm: 'guess' });
 
-console.log(route.status);
+console.log(grid.width);
