@@ -1,104 +1,90 @@
-// What the library says about the reader's map.
-import { Grid, type PathOptions, type Route, findPath, flood, flowField } from 'floodpath';
+// What the lesson's programs find on the reader's map, and what the library says of it.
+import { type PathOptions, findPath, flood, flowField } from 'floodpath';
 import { gridOf } from '../../model/convert.js';
 import { type Recording, record } from '../../model/recording.js';
 import { BLOCKED, type World, cellOf, everyCell, pointOf } from '../../model/world.js';
+import { routeInputs } from '../../program/grid-state.js';
 import { type Run, runOf } from '../run.js';
-import { type Moves, SCALES, type TieRule } from './setup.js';
+import { type AStarVariables, runAStar, runVariant } from './program.js';
+import { type Moves, PLAIN, type Setup, type TieRule } from './setup.js';
+import { type Trial, heuristic, trialOf } from './tables.js';
 
-/**
- * The library always settles the highest number first among equal totals. Taking this much off the
- * scale puts the highest estimate first instead, and is too little to reorder unequal totals.
- */
-const NUDGE = 2 ** -28;
-
-export interface Trial extends Run {
-  recording: Recording;
-}
-
-export interface Outcome {
-  route: number[];
-  cost: number;
-  settledCount: number;
-}
+export type AStarTrial = Trial<AStarVariables>;
 
 /** All that does not depend on the slider, for one kind of moves. */
-export interface Survey {
+interface Survey {
+  world: World;
   moves: Moves;
-  grid: Grid;
-  /** By cell: the unscaled estimate, and the true cost of the rest. */
-  estimates: number[];
-  rests: number[];
-  /** Lesson 2's search, stopping at the goal. */
-  flood: Trial;
-  /** A* at a scale of 1, and at 0. */
-  exact: Record<TieRule, Trial>;
-  blind: Trial;
-  /** A* at every stop of the slider. */
-  sweep: (Outcome & { scale: number })[];
-  /** `findPath` with no options. */
-  tuned: Outcome;
+  /** By cell: the unscaled heuristic, and the library's true costs from the start and to the goal. */
+  h: number[];
+  fromStart: number[];
+  toGoal: number[];
+  /** The program at a scale of 1, and at 0. */
+  exact: Record<TieRule, AStarTrial>;
+  dijkstra: AStarTrial;
+  /** The library's own searches, and its `findPath` with no options. */
+  library: Record<'astar' | 'dijkstra', Run & { recording: Recording }>;
+  tuned: { route: number[]; cost: number };
 }
 
 export interface Findings extends Survey {
-  world: World;
   scale: number;
-  scaled: Record<TieRule, Trial>;
+  scaled: Record<TieRule, AStarTrial>;
 }
 
-export type AStarEvidence = Record<Moves, Findings>;
+/** With 4 moves: astar.js itself, greedy best-first search, and A* without relaxation. */
+type Rivals = Record<'plain' | 'greedy' | 'unrelaxed', AStarTrial>;
 
-export function optionsFor(scale: number, ties: TieRule = 'highest'): PathOptions {
-  const estimateScale = ties === 'lowest' ? Math.max(scale - NUDGE, 0) : scale;
-  return { algorithm: 'astar', estimateScale };
+export type AStarEvidence = Record<Moves, Findings> & Rivals;
+
+function trial(world: World, setup: Partial<Setup>): AStarTrial {
+  return trialOf(world, runVariant(world, { ...PLAIN, ...setup }));
 }
 
-function trial(grid: Grid, world: World, options: PathOptions): Trial {
-  const recording = record(grid, world, options);
-  return { ...runOf(recording), recording };
-}
-
-function trialsAt(grid: Grid, world: World, scale: number): Record<TieRule, Trial> {
+function trialsAt(world: World, moves: Moves, scale: number): Record<TieRule, AStarTrial> {
   return {
-    highest: trial(grid, world, optionsFor(scale, 'highest')),
-    lowest: trial(grid, world, optionsFor(scale, 'lowest')),
+    highest: trial(world, { moves, scale, ties: 'highest' }),
+    lowest: trial(world, { moves, scale, ties: 'lowest' }),
   };
-}
-
-/** The library keeps its estimate to itself, but it is a flood of the map with nothing on it. */
-function estimatesOn(world: World, moves: Moves): number[] {
-  const cheapest = Math.min(...world.costs.filter((cost) => cost !== BLOCKED));
-  const bare = flood(new Grid(world.width, world.height, { moves }), world.goals);
-  return Array.from(bare.distances(), (length) => length * cheapest);
 }
 
 function survey(world: World, moves: Moves): Survey {
   const grid = gridOf(world, { moves });
   const { starts, goals } = world;
-  const outcomeOf = ({ path, cost, settled }: Route): Outcome => ({
-    route: path.map((point) => cellOf(world, point)),
-    cost,
-    settledCount: settled,
-  });
-  const towardsGoal = flowField(grid, goals);
+  const points = everyCell(world).map((cell) => pointOf(world, cell));
+  const { GOAL } = routeInputs(world);
+  const [outwards, towardsGoal] = [flood(grid, starts), flowField(grid, goals)];
+  const recorded = (options: PathOptions): Run & { recording: Recording } => {
+    const recording = record(grid, world, options);
+    return { ...runOf(recording), recording };
+  };
+  // The library's h prices a step as the cheapest cell, which is not 1 on a map of nothing but mud.
+  const cheapest = Math.min(...world.costs.filter((cost) => cost !== BLOCKED));
+  const { path, cost } = findPath(grid, starts, goals);
   return {
+    world,
     moves,
-    grid,
-    estimates: estimatesOn(world, moves),
-    rests: everyCell(world).map((cell) => towardsGoal.distanceAt(pointOf(world, cell))),
-    flood: trial(grid, world, { algorithm: 'dijkstra' }),
-    exact: trialsAt(grid, world, 1),
-    blind: trial(grid, world, optionsFor(0)),
-    sweep: SCALES.map((scale) => ({
-      scale,
-      ...outcomeOf(findPath(grid, starts, goals, optionsFor(scale))),
-    })),
-    tuned: outcomeOf(findPath(grid, starts, goals)),
+    h: points.map(({ x, y }) => heuristic([x, y], GOAL, moves)),
+    fromStart: points.map((point) => outwards.distanceAt(point)),
+    toGoal: points.map((point) => towardsGoal.distanceAt(point)),
+    exact: trialsAt(world, moves, 1),
+    dijkstra: trial(world, { moves, scale: 0 }),
+    library: {
+      astar: recorded({ algorithm: 'astar', estimateScale: 1 / cheapest }),
+      dijkstra: recorded({ algorithm: 'dijkstra' }),
+    },
+    tuned: { route: path.map((point) => cellOf(world, point)), cost },
   };
 }
 
-export function surveysOf(world: World): Record<Moves, Survey> {
-  return { 4: survey(world, 4), 8: survey(world, 8) };
+export function surveysOf(world: World): Record<Moves, Survey> & Rivals {
+  return {
+    4: survey(world, 4),
+    8: survey(world, 8),
+    plain: trialOf(world, runAStar(world)),
+    greedy: trial(world, { isGreedy: true }),
+    unrelaxed: trial(world, { relaxes: false }),
+  };
 }
 
 export function gatherEvidence(
@@ -108,9 +94,8 @@ export function gatherEvidence(
 ): AStarEvidence {
   const findings = (known: Survey): Findings => ({
     ...known,
-    world,
     scale,
-    scaled: scale === 1 ? known.exact : trialsAt(known.grid, world, scale),
+    scaled: scale === 1 ? known.exact : trialsAt(world, known.moves, scale),
   });
-  return { 4: findings(surveys[4]), 8: findings(surveys[8]) };
+  return { ...surveys, 4: findings(surveys[4]), 8: findings(surveys[8]) };
 }

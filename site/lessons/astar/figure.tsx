@@ -1,33 +1,27 @@
-import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../app/language.js';
 import type { Layer } from '../../board/scene.js';
 import { NOT_YET, type Readout, settledAndWaiting } from '../../figure/readouts.js';
-import { useTimeline } from '../../figure/timeline.js';
+import { type Timeline, useTimeline } from '../../figure/timeline.js';
 import { Figure } from '../../lesson/figure.js';
-import { PartContext } from '../../lesson/part.js';
-import { Frame } from '../../model/frame.js';
 import { MUD } from '../flood/study.js';
+import { goalOf, startOf } from '../reference.js';
 import './astar.css';
-import { ADDED_IN, AddedControls } from './controls.js';
-import { inRingsOfTotal } from './rings.js';
+import { ShownChoice } from './controls.js';
+import type { AStarTrial } from './evidence.js';
 import { PLAIN, type Setup } from './setup.js';
 import { evidence, workspace } from './study.js';
+import { closedIn, stateAt } from './tables.js';
 import { SearchView } from './view.js';
 
 interface AStarFigureProps {
-  readouts: (view: SearchView) => Readout[];
-  layers?: (view: SearchView) => Layer[];
-}
-
-/** A part obeys only the controls that it has. */
-function setupIn(part: number): Setup {
-  const { moves, scale, ties } = workspace.settings.value;
-  return {
-    scale: part >= ADDED_IN.scale ? scale : PLAIN.scale,
-    moves: part >= ADDED_IN.moves ? moves : PLAIN.moves,
-    ties: part >= ADDED_IN.ties ? ties : PLAIN.ties,
-  };
+  trial: AStarTrial;
+  /** How `trial` differs from plain A*. */
+  setup?: Partial<Setup>;
+  /** `latest` is the cell that was closed last; before any was, the start. */
+  readouts: (view: SearchView, latest: number) => Readout[];
+  layers?: (view: SearchView, latest: number) => Layer[];
+  controls?: (timeline: Timeline) => ComponentChildren;
 }
 
 /** A readout of something that is known only once the search is over. */
@@ -35,31 +29,38 @@ export function atTheEnd({ frame }: SearchView, readout: Readout): Readout {
   return frame.isOver ? readout : { ...readout, value: NOT_YET };
 }
 
-export function routeCost(view: SearchView): Readout {
-  const value = view.frame.recording.cost;
-  return atTheEnd(view, { id: 'cost', label: say('Route costs', '路线代价'), value });
+export function pathCost(view: SearchView): Readout {
+  const value = view.frame.numberOf(goalOf(view.findings.world));
+  return atTheEnd(view, { id: 'cost', label: say('Cost of the path', '路径代价'), value });
 }
 
-export function AStarFigure({ readouts, layers }: AStarFigureProps): VNode {
-  const { number } = useContext(PartContext);
-  const { shown, isGuided } = workspace.settings.value;
-  const { moves, scale, ties } = setupIn(number);
-  const findings = evidence.value[moves];
-  const guided = number >= ADDED_IN.scale ? findings.scaled : findings.exact;
-  const isFlood = number === ADDED_IN.search && !isGuided;
-  const { recording } = isFlood ? findings.flood : guided[ties];
-  const playable = isFlood ? recording : inRingsOfTotal(guided[ties], findings.estimates, scale);
-  const timeline = useTimeline([playable], 60);
-  const view = new SearchView(findings, new Frame(recording, timeline.time), scale);
+export function leastCost(view: SearchView): Readout {
+  const value = view.findings.dijkstra.cost;
+  return atTheEnd(view, { id: 'least', label: say('Least cost', '最小代价'), value });
+}
+
+export function AStarFigure(props: AStarFigureProps): VNode {
+  const { trial, readouts, layers, controls } = props;
+  const setup = { ...PLAIN, ...props.setup };
+  const findings = evidence.value[setup.moves];
+  const { world } = findings;
+  const timeline = useTimeline([trial.run], 60);
+  const moment = trial.run.at(timeline.time, timeline.lines);
+  const view = new SearchView(findings, stateAt(world, moment), setup);
+  const latest = closedIn(world, moment.printed).at(-1) ?? startOf(world);
   return (
     <Figure
       timeline={timeline}
-      scene={view.scene(shown, layers?.(view))}
-      readouts={[...settledAndWaiting(view.frame), ...readouts(view)]}
+      moment={moment}
+      scene={view.scene(workspace.settings.value.shown, layers?.(view, latest))}
+      readouts={[...settledAndWaiting(view.frame), ...readouts(view, latest)]}
       explain={(point) => view.explain(point)}
       extraTools={[[MUD, say('Mud', '泥')]]}
     >
-      <AddedControls part={number} />
+      <div class="astar-controls">
+        {controls?.(timeline)}
+        <ShownChoice />
+      </div>
     </Figure>
   );
 }

@@ -3,7 +3,7 @@ import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
 import type { Pen } from '../../board/pen.js';
 import type { Layer } from '../../board/scene.js';
-import type { Frame } from '../../model/frame.js';
+import type { SearchState } from '../../model/search-state.js';
 import { BLOCKED, type World, pointOf } from '../../model/world.js';
 import type { Moves } from './setup.js';
 
@@ -16,8 +16,8 @@ function faintly({ context }: Pen, opacity: number, draw: () => void): void {
   context.globalAlpha = 1;
 }
 
-/** The way that the estimate imagines: diagonally if it may, then straight, through anything. */
-export function imaginedWay(world: World, cell: number, moves: Moves): Layer {
+/** The path that h assumes: diagonally if it may, then straight, through anything. */
+export function assumedPath(world: World, cell: number, moves: Moves): Layer {
   const [from, goal] = [pointOf(world, cell), world.goals[0]];
   const [across, down] = [goal.x - from.x, goal.y - from.y];
   const slant = Math.min(Math.abs(across), Math.abs(down));
@@ -30,15 +30,15 @@ export function imaginedWay(world: World, cell: number, moves: Moves): Layer {
         pen.stroke(pen.palette.goal, 0.7, 3);
       });
     },
-    keys: [['imagined', say('The way that the estimate imagines', '估计所设想的走法')]],
+    keys: [['assumed', say('The path that h assumes', 'h 设想的路径')]],
   };
 }
 
-/** An estimate needs no search, so cells that the search has not seen have one too. */
-export function faintEstimates(
+/** h needs no search, so cells that the search has not reached have one too. */
+export function faintHeuristic(
   world: World,
-  frame: Frame,
-  estimateOf: (cell: number) => number,
+  frame: SearchState,
+  hOf: (cell: number) => number,
 ): Layer {
   return {
     over: (pen): void => {
@@ -46,7 +46,7 @@ export function faintEstimates(
       faintly(pen, 0.62, () => {
         for (const cell of pen.visibleCells()) {
           if (world.costs[cell] === BLOCKED || frame.stateOf(cell) !== 'unseen') continue;
-          const label = String(Number(estimateOf(cell).toFixed(decimals)));
+          const label = String(Number(hOf(cell).toFixed(decimals)));
           pen.write(cell, label, pen.palette.ink, '400');
         }
       });
@@ -54,8 +54,8 @@ export function faintEstimates(
   };
 }
 
-/** Close up, each total has its number and estimate written beneath it. */
-export function smallSums(frame: Frame, estimateOf: (cell: number) => number): Layer {
+/** Close up, each f has its g and h written beneath it. */
+export function smallSums(frame: SearchState, hOf: (cell: number) => number): Layer {
   return {
     over: (pen): void => {
       const { context, palette, view } = pen;
@@ -65,11 +65,11 @@ export function smallSums(frame: Frame, estimateOf: (cell: number) => number): L
       context.font = `${pixels.toFixed(1)}px system-ui, sans-serif`;
       for (const cell of pen.visibleCells()) {
         if (frame.stateOf(cell) === 'unseen') continue;
-        const sum = `${showNumber(frame.numberOf(cell), 1)}+${showNumber(estimateOf(cell), 1)}`;
+        const sum = `${showNumber(frame.numberOf(cell), 1)}+${showNumber(hOf(cell), 1)}`;
         const width = Math.min(context.measureText(sum).width, view.scale * 0.8);
         const centre = pen.centreOf(cell);
         const y = centre.y + view.scale * 0.3;
-        // The backing keeps it readable where the route passes.
+        // The backing keeps it readable where the path passes.
         context.fillStyle = palette.floor;
         context.fillRect(centre.x - width / 2 - 1, y - pixels * 0.6, width + 2, pixels * 1.15);
         context.fillStyle = palette.ink;
@@ -93,14 +93,14 @@ export function sparedDots(cells: readonly number[], isBlank: (cell: number) => 
         pen.stroke(pen.palette.ink, 0.26, 2.5);
       });
     },
-    keys: [['spared', say('Only the flood settles it', '只有洪水才会确定')]],
+    keys: [['spared', say('Closed only by Dijkstra', '只有 Dijkstra 算法才关闭')]],
   };
 }
 
-export function tiedCorners(cells: readonly number[], frame: Frame): Layer {
+export function markedCorners(cells: readonly number[], frame: SearchState, label: string): Layer {
   return {
     under: (pen): void => {
-      // Over a waiting cell's amber, the tint would look like mud.
+      // Over an open cell's amber, the tint would look like mud.
       for (const cell of cells) if (frame.stateOf(cell) !== 'waiting') pen.square(cell, 1);
       faintly(pen, 0.25, () => {
         pen.fill(pen.palette.goal);
@@ -112,17 +112,27 @@ export function tiedCorners(cells: readonly number[], frame: Frame): Layer {
       pen.fill(pen.palette.goal);
       pen.context.beginPath();
     },
-    keys: [['tied', say('Ties with the goal', '总和与终点相同')]],
+    keys: [['cornered', label]],
   };
 }
 
-/** Rings leave the totals readable, and show where the two routes share cells. */
-export function cheapestRings(route: readonly number[]): Layer {
+/** Rings leave the numbers readable, and show where the two paths share cells. */
+export function shortestPathRings(route: readonly number[]): Layer {
   return {
     over: (pen): void => {
       for (const cell of route) pen.circle(cell, 0.5);
       pen.stroke(pen.palette.ink, 0.07);
     },
-    keys: [['former', say('A cheapest route', '最便宜的路线')]],
+    keys: [['former', say('A shortest path', '最短路径')]],
+  };
+}
+
+export function boxedCell(cell: number, label: string): Layer {
+  return {
+    over: (pen): void => {
+      pen.square(cell, 1.25, 12);
+      pen.stroke(pen.palette.goal, 0.16, 2.5);
+    },
+    keys: [['boxed', label]],
   };
 }

@@ -7,11 +7,10 @@ import type { Moves, Setup } from './setup.js';
 /** What is so on a map, whatever searches it. The lists are by cell. */
 export interface Truth {
   /** The least cost from the start, and the least cost on to the goal. */
-  numbers: number[];
-  rests: number[];
-  estimates: number[];
-  /** Number plus estimate. */
-  totals: number[];
+  g: number[];
+  toGoal: number[];
+  h: number[];
+  f: number[];
   least: number;
 }
 
@@ -23,7 +22,7 @@ export interface Replay {
 }
 
 /** A diagonal needs both of the cells beside it open. */
-function neighboursOf(world: World, cell: number, moves: Moves): number[] {
+export function neighboursOf(world: World, cell: number, moves: Moves): number[] {
   const straight = around(world, cell);
   if (moves === 4) return straight;
   const sideways = straight.filter((other) => Math.abs(other - cell) === 1);
@@ -36,7 +35,7 @@ export function isDiagonalStep({ width }: World, from: number, to: number): bool
   return ![1, width].includes(Math.abs(to - from));
 }
 
-function stepCost(world: World, from: number, to: number): number {
+export function stepCost(world: World, from: number, to: number): number {
   return world.costs[to] * (isDiagonalStep(world, from, to) ? Math.SQRT2 : 1);
 }
 
@@ -49,7 +48,7 @@ export function legalPriceOf(world: World, route: readonly number[], moves: Move
   }, 0);
 }
 
-/** Lowers numbers until none can fall. An array's loop also visits what is pushed during it. */
+/** Relaxes edges until no distance falls. An array's loop also visits what is pushed during it. */
 function lowerFrom(
   origin: number,
   links: readonly number[][],
@@ -59,9 +58,9 @@ function lowerFrom(
   const lowered = [origin];
   for (const cell of lowered) {
     for (const other of links[cell]) {
-      const offer = numbers[cell] + costOf(cell, other);
-      if (!isBelow(offer, numbers[other])) continue;
-      numbers[other] = offer;
+      const newG = numbers[cell] + costOf(cell, other);
+      if (!isBelow(newG, numbers[other])) continue;
+      numbers[other] = newG;
       lowered.push(other);
     }
   }
@@ -74,21 +73,16 @@ export function gapsToGoal(world: World, cell: number): [across: number, down: n
   return [Math.abs(goal.x - here.x), Math.abs(goal.y - here.y)];
 }
 
-export function cheapestOf({ costs }: World): number {
-  return Math.min(...costs.filter((cost) => cost !== BLOCKED));
-}
-
 function workOutTruth(world: World, moves: Moves): Truth {
   const links = everyCell(world).map((cell) => neighboursOf(world, cell, moves));
-  const numbers = lowerFrom(startOf(world), links, (from, to) => stepCost(world, from, to));
-  const rests = lowerFrom(goalOf(world), links, (to, from) => stepCost(world, from, to));
-  const cheapest = cheapestOf(world);
-  const estimates = everyCell(world).map((cell) => {
+  const g = lowerFrom(startOf(world), links, (from, to) => stepCost(world, from, to));
+  const toGoal = lowerFrom(goalOf(world), links, (to, from) => stepCost(world, from, to));
+  const h = everyCell(world).map((cell) => {
     const [short, long] = gapsToGoal(world, cell).sort((a, b) => a - b);
-    return cheapest * (long + short * (moves === 8 ? Math.SQRT2 - 1 : 1));
+    return long - short + short * (moves === 8 ? Math.SQRT2 : 2);
   });
-  const totals = numbers.map((number, cell) => number + estimates[cell]);
-  return { numbers, rests, estimates, totals, least: numbers[goalOf(world)] };
+  const f = g.map((distance, cell) => distance + h[cell]);
+  return { g, toGoal, h, f, least: g[goalOf(world)] };
 }
 
 // A world never changes, and every ledger and check asks about the same one.
@@ -100,41 +94,33 @@ export function truthOf(world: World, moves: Moves): Truth {
   return known[moves];
 }
 
-/** The cells that the flood settles, up to the goal: by number, and then in reading order. */
-export function floodOrder(world: World, moves: Moves): number[] {
-  const { numbers, least } = truthOf(world, moves);
-  const order = everyCell(world)
-    .filter((cell) => numbers[cell] < Infinity)
-    .sort((a, b) => (isLevel(numbers[a], numbers[b]) ? a - b : numbers[a] - numbers[b]));
-  return least < Infinity ? order.slice(0, order.indexOf(goalOf(world)) + 1) : order;
-}
-
-/** A* with no heap: every step looks through all the waiting cells. */
-export function replay(world: World, { moves, scale, ties }: Setup): Replay {
-  const { estimates } = truthOf(world, moves);
+/** The search again, on sets of cells. */
+export function replay(world: World, { moves, scale, ties, isGreedy, relaxes }: Setup): Replay {
+  const { h } = truthOf(world, moves);
   const [start, goal] = [startOf(world), goalOf(world)];
   const numbers = everyCell(world).map((cell) => (cell === start ? 0 : Infinity));
-  const parents = everyCell(world).map(() => NO_CELL);
-  const totalOf = (cell: number): number => numbers[cell] + scale * estimates[cell];
+  const predecessors = everyCell(world).map(() => NO_CELL);
+  const fOf = (cell: number): number => (isGreedy ? 0 : numbers[cell]) + scale * h[cell];
   const goesBefore = (a: number, b: number): boolean => {
-    if (!isLevel(totalOf(a), totalOf(b))) return totalOf(a) < totalOf(b);
+    if (!isLevel(fOf(a), fOf(b))) return fOf(a) < fOf(b);
     if (isLevel(numbers[a], numbers[b])) return a < b;
     return ties === 'highest' ? numbers[a] > numbers[b] : numbers[a] < numbers[b];
   };
 
-  const [waiting, settled] = [new Set([start]), new Set<number>()];
-  while (waiting.size > 0) {
-    const cell = [...waiting].reduce((best, other) => (goesBefore(other, best) ? other : best));
-    waiting.delete(cell);
+  const [open, settled] = [new Set([start]), new Set<number>()];
+  while (open.size > 0) {
+    const cell = [...open].reduce((best, other) => (goesBefore(other, best) ? other : best));
+    open.delete(cell);
     settled.add(cell);
     if (cell === goal) break;
     for (const other of neighboursOf(world, cell, moves)) {
-      const offer = numbers[cell] + stepCost(world, cell, other);
-      if (settled.has(other) || !isBelow(offer, numbers[other])) continue;
-      [numbers[other], parents[other]] = [offer, cell];
-      waiting.add(other);
+      if (open.has(other) && !relaxes) continue;
+      const newG = numbers[cell] + stepCost(world, cell, other);
+      if (settled.has(other) || !isBelow(newG, numbers[other])) continue;
+      [numbers[other], predecessors[other]] = [newG, cell];
+      open.add(other);
     }
   }
-  const route = settled.has(goal) ? trailTo(goal, (cell) => parents[cell]) : [];
+  const route = settled.has(goal) ? trailTo(goal, (cell) => predecessors[cell]) : [];
   return { settled: [...settled], numbers, route, cost: numbers[goal] };
 }

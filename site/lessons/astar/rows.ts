@@ -2,6 +2,10 @@
 import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
 import type { LedgerRow } from '../../lesson/ledger.js';
+import type { World } from '../../model/world.js';
+import { replay } from './reference.js';
+import { PLAIN, type Setup } from './setup.js';
+import type { Result } from './tables.js';
 
 /** Compares the figures as they are shown, since sums with √2 differ in their last digits. */
 export function row(
@@ -13,31 +17,37 @@ export function row(
   return { id, quantity, expected: showNumber(expected), measured: showNumber(measured), method };
 }
 
-export function byLowering(): string {
-  return say('Lower numbers until none can fall.', '反复调低各格的数字，直到不能再低。');
+/** The cells that a search closed and the cost of its path, each against the reference. */
+export function searchRows(
+  id: string,
+  name: string,
+  { world, ...setup }: Partial<Setup> & { world: World },
+  { settled, cost }: Result,
+): LedgerRow[] {
+  const again = replay(world, { ...PLAIN, ...setup });
+  return [
+    row(
+      id,
+      say(`${name}: cells closed`, `${name}：关闭的格子`),
+      [again.settled.length, settled.length],
+      say('Repeat the search with code written separately.', '用另外编写的代码把搜索重做一遍。'),
+    ),
+    row(
+      `${id}-cost`,
+      say(`${name}: cost of the path`, `${name}：路径代价`),
+      [again.cost, cost],
+      say('The goal’s g in that search.', '那次搜索中终点的 g。'),
+    ),
+  ];
 }
 
-export function byReplay(): string {
-  return say(
-    'Run A* with no heap, looking through all the waiting cells at each step.',
-    '不用堆重跑一遍 A*，每一步都把等待的格子从头查到尾。',
-  );
-}
-
-export function byItsGoal(): string {
-  return say('The goal’s number in that run.', '那次重跑中终点的数字。');
-}
-
-export function bySorting(): string {
-  return say(
-    'Sort the cells by number and then in reading order, and count as far as the goal.',
-    '把格子先按数字、再按从上到下从左到右排序，一直数到终点。',
-  );
+export function byRelaxing(): string {
+  return say('Relax every edge until no distance falls.', '反复松弛所有的边，直到距离不再变小。');
 }
 
 export function byComparing(): string {
   return say(
-    'Lower numbers back from the goal, and compare each with the formula.',
-    '从终点倒着求出各格的真实代价，再逐格与公式比较。',
+    'Work out every cell’s true cost to the goal, and compare it with h.',
+    '求出每一格到终点的真实代价，再与 h 比较。',
   );
 }

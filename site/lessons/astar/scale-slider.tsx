@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { say } from '../../app/language.js';
-import { isBelow } from './compare.js';
-import { SCALES, SCALE_STEP, TOP_SCALE } from './setup.js';
-import { evidence, workspace } from './study.js';
+import { outcomeOf } from './program.js';
+import { PLAIN, SCALES, SCALE_STEP, TOP_SCALE } from './setup.js';
+import { workspace } from './study.js';
 
-export function ScaleSlider({ hasChart }: { hasChart: boolean }): VNode {
+/** In milliseconds. A search for every stop would make drawing drag, so the chart waits for a pause. */
+const CHART_DELAY = 200;
+
+export function ScaleSlider({ hasChart = false }: { hasChart?: boolean }): VNode {
   const { scale } = workspace.settings.value;
   const id = useId();
   return (
     <div class={hasChart ? 'scale charted' : 'scale'} style={{ '--stops': SCALES.length }}>
       <label for={id} class="control-name">
-        {say('Scale', '倍数')}
+        {say('Scale w', '倍数 w')}
       </label>
       <span class="scale-value" aria-hidden>
         ×{scale}
@@ -39,29 +42,53 @@ export function ScaleSlider({ hasChart }: { hasChart: boolean }): VNode {
   );
 }
 
+interface Bar {
+  scale: number;
+  closedCount: number;
+  isDearer: boolean;
+}
+
+function useBars(): Bar[] {
+  const world = workspace.world.value;
+  const [bars, setBars] = useState<Bar[]>([]);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const stops = SCALES.map((scale) => ({ scale, ...outcomeOf(world, { ...PLAIN, scale }) }));
+      setBars(stops.map((stop) => ({ ...stop, isDearer: stop.cost > stops[0].cost })));
+    }, CHART_DELAY);
+    return (): void => {
+      clearTimeout(timer);
+    };
+  }, [world]);
+  return bars;
+}
+
 /** A bar over each stop of the slider. */
 function SweepChart({ chosen }: { chosen: number }): VNode {
-  const { sweep, flood } = evidence.value[4];
-  const most = Math.max(...sweep.map(({ settledCount }) => settledCount));
-  const title = say('Cells settled at each scale', '各倍数下确定的格子数');
-  const spoken = sweep.map(({ scale, settledCount }) => `×${scale}: ${settledCount}`).join(', ');
+  const bars = useBars();
+  const most = Math.max(...bars.map(({ closedCount }) => closedCount));
+  const title = say('Cells closed at each scale', '各倍数下关闭的格子数');
+  const spoken = bars
+    .filter(({ scale }) => Number.isInteger(2 * scale))
+    .map(({ scale, closedCount }) => `×${scale}: ${closedCount}`)
+    .join(', ');
   return (
     <>
       <p class="sweep-key">
         {title}
         <span>
           <span class="swatch dearer" aria-hidden />
-          {say('Dearer route', '路线变贵')}
+          {say('Not a shortest path', '不是最短路径')}
         </span>
       </p>
       <div class="sweep" role="img" aria-label={`${title}: ${spoken}`}>
-        {sweep.map(({ scale, settledCount, cost }) => (
+        {bars.map(({ scale, closedCount, isDearer }) => (
           <div
             key={scale}
-            class={isBelow(flood.cost, cost) ? 'dearer' : undefined}
+            class={isDearer ? 'dearer' : undefined}
             data-chosen={scale === chosen || undefined}
-            data-count={settledCount}
-            style={{ '--share': settledCount / most }}
+            data-count={closedCount}
+            style={{ '--share': closedCount / most }}
           />
         ))}
       </div>

@@ -3,116 +3,93 @@ import { say } from '../../app/language.js';
 import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
 import { noRouteText } from '../no-route.js';
-import { countTooHigh, isBelow } from './compare.js';
-import { AStarFigure, atTheEnd, routeCost } from './figure.js';
-import { cheapestRings } from './layers.js';
-import { replay, truthOf } from './reference.js';
-import { byComparing, byItsGoal, byLowering, byReplay, row } from './rows.js';
-import { PLAIN, SCALES, TOP_SCALE } from './setup.js';
-import { evidence } from './study.js';
+import { AStarFigure, leastCost, pathCost } from './figure.js';
+import { shortestPathRings } from './layers.js';
+import { outcomeOf } from './program.js';
+import { truthOf } from './reference.js';
+import { byRelaxing, row, searchRows } from './rows.js';
+import { ScaleSlider } from './scale-slider.js';
+import { PLAIN, SCALE_STEP, TOP_SCALE } from './setup.js';
+import { evidence, firstWrongScale } from './study.js';
 
-function firstDearer(): { scale: number; cost: number; settledCount: number } | undefined {
-  const { sweep, flood } = evidence.value[4];
-  return sweep.find(({ cost }) => isBelow(flood.cost, cost));
+function ScaleFigure(): VNode {
+  const { scale, scaled, exact } = evidence.value[4];
+  const isDearer = scaled.highest.cost > exact.highest.cost;
+  return (
+    <AStarFigure
+      trial={scaled.highest}
+      setup={{ scale }}
+      layers={({ frame }) =>
+        frame.isOver && isDearer ? [shortestPathRings(exact.highest.route)] : []
+      }
+      readouts={(view) => [pathCost(view), leastCost(view)]}
+      controls={() => <ScaleSlider hasChart />}
+    />
+  );
 }
 
 function whereItBreaks(): VNode {
-  const first = firstDearer();
-  const least = evidence.value[4].flood.cost;
-  if (!first) {
+  const { world, dijkstra } = evidence.value[4];
+  const scale = firstWrongScale.value.measured;
+  if (scale === undefined) {
     return say(
-      p`On your map the gamble pays: every scale up to ${TOP_SCALE} still finds a cheapest route. Restore the map to see it lose.`,
-      p`在你现在的地图上，这一把赌赢了：倍数一直加到 ${TOP_SCALE}，找到的仍是最便宜的路线。还原地图，就能看到它赌输。`,
+      p`On your map, every stop of the slider up to ${TOP_SCALE} happens to give a shortest path. Restore the map to see one that does not.`,
+      p`在你现在的地图上，滑块一直拖到 ${TOP_SCALE}，每一档都碰巧给出了最短路径。还原地图，就能看到出错的情形。`,
     );
   }
+  const { closedCount, cost } = outcomeOf(world, { ...PLAIN, scale });
   return say(
-    p`On this map the route first goes wrong at a scale of ${first.scale}. A* settles ${first.settledCount} cells, and returns a route that costs ${first.cost} when there is one for ${least}.`,
-    p`在这张地图上，倍数加到 ${first.scale} 时路线第一次出错：A* 确定了 ${first.settledCount} 个格子，给出的路线代价是 ${first.cost}，可明明有一条只要 ${least}。`,
+    p`The slider moves in steps of ${SCALE_STEP}, and on this map the first stop that goes wrong is ${scale}. There A* closes ${closedCount} cells, and returns a path of cost ${cost} where the shortest costs ${dijkstra.cost}. On another map, a scale only just above 1 can be enough.`,
+    p`滑块每档相差 ${SCALE_STEP}。在这张地图上，最先出错的一档是 ${scale}：A* 关闭 ${closedCount} 个格子，给出的路径代价是 ${cost}，而最短路径只要 ${dijkstra.cost}。换一张地图，倍数只比 1 大一点就可能出错。`,
   );
 }
 
 function whereItStands(): VNode {
-  const { scale, scaled, flood } = evidence.value[4];
+  const { scale, scaled, dijkstra } = evidence.value[4];
   const { settled, cost } = scaled.highest;
-  const bound = Math.max(scale, 1) * flood.cost;
+  const bound = Math.max(scale, 1) * dijkstra.cost;
   return say(
-    p`The loss has a limit: above 1, the route costs at most the scale times the least cost. At your scale, ${scale}, the route can cost at most ${bound}. It costs ${cost}, with ${settled.length} cells settled.`,
-    p`损失是有上限的：倍数大于 1 时，路线代价不会超过最小代价乘以倍数。你选的倍数是 ${scale}，路线代价至多为 ${bound}；实际是 ${cost}，确定了 ${settled.length} 个格子。`,
+    p`The loss has a limit: when w is above 1, the path costs at most w times the least cost. At your scale, ${scale}, it can cost at most ${bound}. It does cost ${cost}, with ${settled.length} cells closed.`,
+    p`损失是有上限的：w 大于 1 时，路径代价不会超过最小代价的 w 倍。你选的倍数是 ${scale}，路径代价至多为 ${bound}；实际代价是 ${cost}，关闭了 ${settled.length} 个格子。`,
   );
 }
 
 export const scalePart: PartPlan = {
-  title: () => say('Guessing too high', '猜过了头'),
-  Figure: () => (
-    <AStarFigure
-      layers={({ frame, findings: { exact } }) =>
-        frame.isOver && isBelow(exact.highest.cost, frame.recording.cost)
-          ? [cheapestRings(exact.highest.route)]
-          : []
-      }
-      readouts={(view) => {
-        const { flood, estimates, rests } = view.findings;
-        return [
-          routeCost(view),
-          atTheEnd(view, { id: 'least', label: say('Cheapest', '最小代价'), value: flood.cost }),
-          {
-            id: 'too-high',
-            label: say('Estimates too high', '估计偏高的格子'),
-            value: countTooHigh(estimates, rests, view.scale),
-          },
-        ];
-      }}
-    />
-  ),
+  title: () => say('When the heuristic overestimates', '启发函数高估了会怎样'),
+  Figure: ScaleFigure,
 
   text: () => [
     say(
       [
-        p`Turn the switch between the flood and A* into a slider, and multiply every estimate by a *scale*. At 0 the total is just the number, and we have the flood. At 1 we have A*. Anywhere between, no estimate is too high, so the route is still a cheapest one.`,
-        p`Above 1, being near the goal counts for more than having paid little. The search makes for the goal, and usually settles far fewer cells. But the estimate is no longer sure to be admissible: a cell on the best route may look worse than it is, and still be waiting when the goal settles. This is *weighted* A*.`,
+        p`Multiply h by a *scale* w, so that [f = g + w × h]. At 0 this is Dijkstra’s algorithm, and at 1 it is A*. Anywhere between, w × h still never overestimates, and the path is still a shortest one.`,
+        p`Above 1, being near the goal counts for more than having paid little, and the search comes to resemble the greedy one. This is {weighted-astar}. It usually closes fewer cells. But a cell on the shortest path may now look worse than it is, and still be in the open list when the goal is taken.`,
       ],
       [
-        p`把“洪水还是 A*”的开关换成滑块：给每个估计都乘上一个*倍数*。倍数为 0，总和就是数字本身，这是洪水；倍数为 1，就是 A*。在两者之间，估计都不会偏高，所以路线依然最便宜。`,
-        p`倍数超过 1，“离终点更近”就比“花得更少”更要紧。搜索直奔终点而去，确定的格子通常少得多。可是估计不再保证可采纳：最佳路线上的格子可能显得比实际更差，直到终点确定了，它还在等待。这种做法叫*加权* A*。`,
+        p`给 h 乘上一个*倍数* w，即 [f = g + w × h]。w 为 0 就是 Dijkstra 算法，为 1 就是 A*。在两者之间，w × h 仍然不会高估，得到的也仍是最短路径。`,
+        p`w 大于 1 时，“离终点近”比“花得少”更重要，搜索越来越像贪心搜索。这叫作{weighted-astar}，它关闭的格子通常更少。但是，最短路径上的格子可能显得比实际更差，直到终点被取出，它还留在开放列表里。`,
       ],
     ),
-    evidence.value[4].flood.cost === Infinity ? noRouteText() : [whereItBreaks(), whereItStands()],
+    evidence.value.plain.cost === Infinity ? noRouteText() : [whereItBreaks(), whereItStands()],
   ],
 
   ledger: () => {
-    const { world, scale, scaled, flood, estimates, rests } = evidence.value[4];
-    const truth = truthOf(world, 4);
-    const replayed = replay(world, { ...PLAIN, scale });
-    const firstExpected = SCALES.find((stop) =>
-      isBelow(truth.least, replay(world, { ...PLAIN, scale: stop }).cost),
-    );
+    const { world, scale, scaled, dijkstra } = evidence.value[4];
     const none = say('none', '无');
+    const { expected = none, measured = none } = firstWrongScale.value;
     return [
+      ...searchRows('scaled', say('At your scale', '当前倍数'), { world, scale }, scaled.highest),
       row(
-        'too-high',
-        say('Cells whose scaled estimate is too high', '乘上倍数后估计偏高的格子'),
-        [countTooHigh(truth.estimates, truth.rests, scale), countTooHigh(estimates, rests, scale)],
-        byComparing(),
+        'least',
+        say('Least cost', '最小代价'),
+        [truthOf(world, 4).least, dijkstra.cost],
+        byRelaxing(),
       ),
-      row(
-        'settled',
-        say('Cells settled', '确定的格子'),
-        [replayed.settled.length, scaled.highest.settled.length],
-        byReplay(),
-      ),
-      row(
-        'cost',
-        say('The route costs', '路线代价'),
-        [replayed.cost, scaled.highest.cost],
-        byItsGoal(),
-      ),
-      row('least', say('The cheapest costs', '最小代价'), [truth.least, flood.cost], byLowering()),
       {
-        id: 'first-dearer',
-        quantity: say('First scale with a dearer route', '路线开始变贵的倍数'),
-        expected: firstExpected ?? none,
-        measured: firstDearer()?.scale ?? none,
-        method: say('Repeat that run at each stop of the slider.', '在滑块的每一档上都重跑一遍。'),
+        id: 'first-wrong',
+        quantity: say('First stop with a dearer path', '最先出错的一档'),
+        expected,
+        measured,
+        method: say('Repeat that search at each stop above 1.', '在大于 1 的每一档上重做那次搜索。'),
       },
     ];
   },
@@ -121,17 +98,16 @@ export const scalePart: PartPlan = {
     say(
       {
         toTry:
-          'Drag the slider slowly from one end to the other. At a striped bar, play the search.',
+          'Drag the slider slowly from one end to the other. Stop under a striped bar, and play the search.',
         toWatch:
-          'The settled region narrows to a line. At some point the route gives up the way round and wades through the mud, and the cheapest is left circled.',
+          'The closed region narrows. At a striped bar the search misses the shortest path, which is left circled.',
         itShows:
-          'Too low an estimate costs only time. Too high an estimate often saves time, but may return a dearer route, with no warning.',
+          'Too low an h costs only time. Too high an h often saves time, but may return a dearer path with no warning.',
       },
       {
         toTry: '把滑块从一头慢慢拖到另一头。停在带斜纹的柱子下面，播放一遍。',
-        toWatch:
-          '确定的区域渐渐收成一条线。到了某一档，路线不再绕行，径直蹚过泥地；最便宜的那条则用圆圈标出。',
-        itShows: '估低了，只是多花时间；估高了，往往能省时间，路线却可能变贵，而且不会有任何提示。',
+        toWatch: '关闭的区域越来越窄。在带斜纹的那些档，搜索错过了最短路径，图中用圆圈把它标了出来。',
+        itShows: 'h 偏低，只是多花时间；h 偏高，往往能省时间，路径却可能变贵，而且没有任何提示。',
       },
     ),
 };

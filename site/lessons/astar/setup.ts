@@ -2,23 +2,26 @@
 export const MOVE_COUNTS = [4, 8] as const;
 export type Moves = (typeof MOVE_COUNTS)[number];
 
-/** Which number goes first among equal totals. */
+/** Which g goes first among cells of equal f. */
 export const TIE_RULES = ['highest', 'lowest'] as const;
 export type TieRule = (typeof TIE_RULES)[number];
 
-/** Quarters are exact in binary, so totals that ought to tie do. */
-export const SCALE_STEP = 0.25;
+const STOPS_PER_UNIT = 20;
+export const SCALE_STEP = 1 / STOPS_PER_UNIT;
 export const TOP_SCALE = 4;
+/** Dividing gives the very number that the slider's text reads as, and multiplying would not. */
 export const SCALES = Array.from(
-  { length: TOP_SCALE / SCALE_STEP + 1 },
-  (_, index) => index * SCALE_STEP,
+  { length: TOP_SCALE * STOPS_PER_UNIT + 1 },
+  (_, index) => index / STOPS_PER_UNIT,
 );
 
 export interface Setup {
   moves: Moves;
   scale: number;
   ties: TieRule;
+  isGreedy: boolean;
+  relaxes: boolean;
 }
 
-/** A* as the first two parts run it. */
-export const PLAIN: Setup = { moves: 4, scale: 1, ties: 'highest' };
+/** A* with no switch touched. */
+export const PLAIN: Setup = { moves: 4, scale: 1, ties: 'highest', isGreedy: false, relaxes: true };

@@ -23,6 +23,36 @@ export const ASTAR_TERMS: readonly Term[] = [
       ),
   },
   {
+    id: 'manhattan',
+    english: 'Manhattan distance',
+    chinese: '曼哈顿距离',
+    meaning: () =>
+      say(
+        'The number of columns between two cells plus the number of rows: the cost across open ground with 4 moves.',
+        '两个格子相差的列数加上行数，也就是在空地上按四方向行走的最短距离。',
+      ),
+  },
+  {
+    id: 'greedy',
+    english: 'greedy best-first search',
+    chinese: '贪心最佳优先搜索',
+    meaning: () =>
+      say(
+        'A search that always expands the open node of least h(n). It is often quick, but its path need not be a shortest one.',
+        '每次都扩展开放列表中 h(n) 最小的结点的搜索。它往往很快，但不保证得到最短路径。',
+      ),
+  },
+  {
+    id: 'weighted-astar',
+    english: 'weighted A*',
+    chinese: '加权 A*',
+    meaning: () =>
+      say(
+        'A* with f(n) = g(n) + w × h(n), for some w above 1. If h is consistent, the path costs at most w times the least cost.',
+        '取 f(n) = g(n) + w × h(n)（w 大于 1）的 A*。只要 h 是一致的，路径代价就不超过最小代价的 w 倍。',
+      ),
+  },
+  {
     id: 'admissible',
     english: 'admissible',
     chinese: '可采纳',

@@ -3,66 +3,58 @@ import { say } from '../../app/language.js';
 import { asXY, showNumber } from '../../app/wording.js';
 import type { Layer, Scene } from '../../board/scene.js';
 import { explainNumber } from '../../figure/explain.js';
-import type { Frame } from '../../model/frame.js';
-import { NO_CELL, cellOf, isOpen } from '../../model/world.js';
-import { startOf } from '../reference.js';
+import type { SearchState } from '../../model/search-state.js';
+import { cellOf, isOpen } from '../../model/world.js';
 import type { Findings } from './evidence.js';
-import { faintEstimates, smallSums } from './layers.js';
+import { faintHeuristic, smallSums } from './layers.js';
+import { PLAIN, type Setup } from './setup.js';
 import type { Shown } from './study.js';
 
-/** One moment of a search, with the estimate and total that go with each cell's number. */
+/** One moment of a search, with the h and f that go with each cell's g. */
 export class SearchView {
   constructor(
     readonly findings: Findings,
-    readonly frame: Frame,
-    readonly scale = 1,
+    readonly frame: SearchState,
+    private readonly setup: Pick<Setup, 'scale' | 'isGreedy'> = PLAIN,
   ) {}
 
-  /** The cell that settled last; before any has, the start. */
-  get latest(): number {
-    const cell = this.frame.recording.focus[this.frame.time];
-    return cell === NO_CELL ? startOf(this.findings.world) : cell;
+  /** Scaled, as the search uses it. */
+  hOf(cell: number): number {
+    return this.setup.scale * this.findings.h[cell];
   }
 
-  estimateOf(cell: number): number {
-    return this.scale * this.findings.estimates[cell];
-  }
-
-  totalOf(cell: number): number {
-    return this.frame.numberOf(cell) + this.estimateOf(cell);
+  fOf(cell: number): number {
+    return (this.setup.isGreedy ? 0 : this.frame.numberOf(cell)) + this.hOf(cell);
   }
 
   scene(shown: Shown, layers: readonly Layer[] = []): Scene {
     const { world } = this.findings;
     const { frame } = this;
-    const estimateOf = (cell: number): number => this.estimateOf(cell);
+    const hOf = (cell: number): number => this.hOf(cell);
     if (shown === 'number') return { world, frame, layers };
     if (shown === 'estimate') {
-      const unseen = faintEstimates(world, frame, estimateOf);
-      return { world, frame, numberOf: estimateOf, layers: [...layers, unseen] };
+      return { world, frame, numberOf: hOf, layers: [...layers, faintHeuristic(world, frame, hOf)] };
     }
-    const sums = smallSums(frame, estimateOf);
-    return { world, frame, numberOf: (cell) => this.totalOf(cell), layers: [...layers, sums] };
+    const sums = this.setup.isGreedy ? [] : [smallSums(frame, hOf)];
+    return { world, frame, numberOf: (cell) => this.fOf(cell), layers: [...layers, ...sums] };
   }
 
-  /** Where the number comes from, and then what the estimate adds to it. */
+  /** Where g comes from, and then what h adds to it. */
   explain(point: Point): string {
-    const { world, estimates } = this.findings;
+    const { world, h } = this.findings;
+    const { scale, isGreedy } = this.setup;
     const cell = cellOf(world, point);
-    const ofNumber = explainNumber(world, this.frame, point);
-    if (!isOpen(world, point)) return ofNumber;
-    const plain = showNumber(estimates[cell]);
-    const estimate = this.scale === 1 ? plain : `${this.scale}×${plain}`;
+    const ofG = explainNumber(world, this.frame, point);
+    if (!isOpen(world, point)) return ofG;
+    const plain = showNumber(h[cell]);
     if (this.frame.stateOf(cell) === 'unseen') {
       return say(
-        `${asXY(point)} has no number. Its estimate is ${estimate}.`,
-        `${asXY(point)} 没有数字，它的估计是 ${estimate}。`,
+        `${asXY(point)} has not been reached, so it has no g yet. h = ${plain}.`,
+        `${asXY(point)} 尚未到达，还没有 g。h = ${plain}。`,
       );
     }
-    const total = showNumber(this.totalOf(cell));
-    return say(
-      `${ofNumber} Estimate ${estimate}, total ${total}.`,
-      `${ofNumber}估计 ${estimate}，总和 ${total}。`,
-    );
+    const formula = isGreedy ? 'h' : scale === 1 ? 'g + h' : `g + ${scale}×h`;
+    const f = `f = ${formula} = ${showNumber(this.fOf(cell))}`;
+    return say(`${ofG} h = ${plain}, and ${f}.`, `${ofG}h = ${plain}，${f}。`);
   }
 }
