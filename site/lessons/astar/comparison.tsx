@@ -92,8 +92,7 @@ function results(): VNode[] {
 }
 
 export const comparisonPart: PartPlan = {
-  title: () =>
-    say('Dijkstra, A* and greedy best-first search', 'Dijkstra、A* 与贪心最佳优先搜索'),
+  title: () => say('Dijkstra, A* and greedy best-first search', 'Dijkstra、A* 与贪心最佳优先搜索'),
   Figure: ComparisonFigure,
 
   text: () => [

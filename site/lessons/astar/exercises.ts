@@ -74,10 +74,7 @@ const expandedNext: ExercisePlan = {
     const view = viewOf(now);
     const next = settled[time];
     const options = cellOptions(now, next, waitingIn(now), (cell) =>
-      say(
-        `${nameOf(cell)}, h = ${view.hOf(cell)}`,
-        `${nameOf(cell)}，h = ${view.hOf(cell)}`,
-      ),
+      say(`${nameOf(cell)}, h = ${view.hOf(cell)}`, `${nameOf(cell)}，h = ${view.hOf(cell)}`),
     );
     const [name, g, f] = [nameOf(next), now.numberOf(next), view.fOf(next)];
     const rivals = options.filter(({ cell }) => cell !== next && view.fOf(cell) === f);

@@ -43,7 +43,15 @@ export const astarLesson: LessonPlan = {
         '判断启发函数是否可采纳、是否一致，并为四方向或八方向的走法选择启发函数。',
       ],
     ),
-  parts: [heuristicPart, comparisonPart, relaxationPart, scalePart, admissiblePart, diagonalsPart, tiesPart],
+  parts: [
+    heuristicPart,
+    comparisonPart,
+    relaxationPart,
+    scalePart,
+    admissiblePart,
+    diagonalsPart,
+    tiesPart,
+  ],
   programs: () => [evidence.value.plain.run, evidence.value[4].exact.highest.run],
   summary: astarSummary,
   exercises: ASTAR_EXERCISES,
@@ -76,8 +84,7 @@ export const astarLesson: LessonPlan = {
     },
     {
       work: 'I. Pohl, “Heuristic search viewed as path finding in a graph”, 1970.',
-      why: () =>
-        say('Giving g and h different weights.', '提出给 g 和 h 加上不同的权重。'),
+      why: () => say('Giving g and h different weights.', '提出给 g 和 h 加上不同的权重。'),
     },
     {
       work: 'M. Likhachev, G. Gordon and S. Thrun, “ARA*: Anytime A* with provable bounds on sub-optimality”, 2003.',

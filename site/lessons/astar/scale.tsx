@@ -89,7 +89,10 @@ export const scalePart: PartPlan = {
         quantity: say('First stop with a dearer path', '最先出错的一档'),
         expected,
         measured,
-        method: say('Repeat that search at each stop above 1.', '在大于 1 的每一档上重做那次搜索。'),
+        method: say(
+          'Repeat that search at each stop above 1.',
+          '在大于 1 的每一档上重做那次搜索。',
+        ),
       },
     ];
   },
@@ -106,7 +109,8 @@ export const scalePart: PartPlan = {
       },
       {
         toTry: '把滑块从一头慢慢拖到另一头。停在带斜纹的柱子下面，播放一遍。',
-        toWatch: '关闭的区域越来越窄。在带斜纹的那些档，搜索错过了最短路径，图中用圆圈把它标了出来。',
+        toWatch:
+          '关闭的区域越来越窄。在带斜纹的那些档，搜索错过了最短路径，图中用圆圈把它标了出来。',
         itShows: 'h 偏低，只是多花时间；h 偏高，往往能省时间，路径却可能变贵，而且没有任何提示。',
       },
     ),

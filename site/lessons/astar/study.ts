@@ -43,7 +43,9 @@ export const firstWrongScale = computed(() => {
   const risky = SCALES.filter((stop) => stop > 1 && dijkstra.cost < Infinity);
   const { least } = truthOf(world, 4);
   return {
-    measured: risky.find((stop) => outcomeOf(world, { ...PLAIN, scale: stop }).cost > dijkstra.cost),
+    measured: risky.find(
+      (stop) => outcomeOf(world, { ...PLAIN, scale: stop }).cost > dijkstra.cost,
+    ),
     expected: risky.find((stop) => replay(world, { ...PLAIN, scale: stop }).cost > least),
   };
 });

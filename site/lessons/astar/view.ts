@@ -33,7 +33,12 @@ export class SearchView {
     const hOf = (cell: number): number => this.hOf(cell);
     if (shown === 'number') return { world, frame, layers };
     if (shown === 'estimate') {
-      return { world, frame, numberOf: hOf, layers: [...layers, faintHeuristic(world, frame, hOf)] };
+      return {
+        world,
+        frame,
+        numberOf: hOf,
+        layers: [...layers, faintHeuristic(world, frame, hOf)],
+      };
     }
     const sums = this.setup.isGreedy ? [] : [smallSums(frame, hOf)];
     return { world, frame, numberOf: (cell) => this.fOf(cell), layers: [...layers, ...sums] };
