@@ -99,7 +99,7 @@ int main(void) {
             if (MAP[ny][nx] == '#' || closed[ny][nx]) continue;
             /* A diagonal step may not cut the corner of a wall. */
             if (MAP[y][nx] == '#' || MAP[ny][x] == '#') continue;
-            /* Relax: keep the way through (x, y) if it is the best so far. */
+            /* Relax: keep the way through (x, y) if it is shorter. */
             double step = d < 4 ? 1 : SQRT2;
             double new_g = g[y][x] + step * (MAP[ny][nx] == '~' ? MUD : 1);
             int is_new = g[ny][nx] == INF;

@@ -84,7 +84,7 @@ while (open.length > 0) {
     if (MAP[ny][nx] === '#' || closed[ny][nx]) continue;
     // A diagonal step may not cut the corner of a wall.
     if (MAP[y][nx] === '#' || MAP[ny][x] === '#') continue;
-    // Relax: keep the way through (x, y) if it is the best so far.
+    // Relax: keep the way through (x, y) if it is shorter.
     const step = d < 4 ? 1 : Math.SQRT2;
     const newG = g[y][x] + step * (MAP[ny][nx] === '~' ? MUD : 1);
     const isNew = g[ny][nx] === Infinity;

@@ -96,7 +96,7 @@ while open_list:
         # A diagonal step may not cut the corner of a wall.
         if MAP[y][nx] == '#' or MAP[ny][x] == '#':
             continue
-        # Relax: keep the way through (x, y) if it is the best so far.
+        # Relax: keep the way through (x, y) if it is shorter.
         step = 1 if d < 4 else 2 ** 0.5
         new_g = g[y][x] + step * (MUD if MAP[ny][nx] == '~' else 1)
         is_new = g[ny][nx] == INF

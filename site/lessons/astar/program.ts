@@ -34,9 +34,10 @@ function fOf(variables: AStarVariables, x: number, y: number): number {
 }
 
 /** Serves any program whose main loop is that of A*. */
-export function steppingOfAStar<Variables extends Tables>(
+export function steppingOfAStar<Variables extends AStarVariables>(
   f: (variables: Variables, x: number, y: number) => number,
-  isHighGFirst: (variables: Variables) => boolean = () => true,
+  keysOf = (variables: Variables, x: number, y: number): string =>
+    `f=${showNumber(f(variables, x, y))} g=${showNumber(variables.g[y][x])}`,
 ): Pick<Program<Variables>, 'mainLoops' | 'stepsOver' | 'watch' | 'lists'> {
   return {
     mainLoops: ['while (open.length > 0)'],
@@ -49,8 +50,8 @@ export function steppingOfAStar<Variables extends Tables>(
         ] as const
       ).flatMap(([name, u, v]) => (v in g && u in g[v] ? [[name, g[v][u]] as const] : [])),
     lists: (variables): ReturnType<Program<Variables>['lists']> => {
-      const { g, open } = variables;
-      const sign = isHighGFirst(variables) ? -1 : 1;
+      const { g, open, HIGH_G_FIRST = true } = variables;
+      const sign = HIGH_G_FIRST ? -1 : 1;
       const inOrder = open.toSorted(
         ([x, y], [u, v]) =>
           difference(f(variables, x, y), f(variables, u, v)) ||
@@ -62,9 +63,7 @@ export function steppingOfAStar<Variables extends Tables>(
         'open, the priority queue, in the order that its cells will be taken',
         '优先队列 open（按将要取出的先后排列）',
       );
-      const items = inOrder.map(
-        ([x, y]) => `(${x},${y}) f=${showNumber(f(variables, x, y))} g=${showNumber(g[y][x])}`,
-      );
+      const items = inOrder.map(([x, y]) => `(${x},${y}) ${keysOf(variables, x, y)}`);
       return [{ title, items, next: 0 }];
     },
   };
@@ -77,7 +76,7 @@ export const ASTAR_COMMENTS = {
   'The priority queue: least f, then greatest g, then reading order.':
     '优先队列：f 小的先出；f 相同时 g 大的先出；再按先上后下、先左后右。',
   'Close the open cell of least f.': '取出 f 最小的格子并关闭它。',
-  'Relax: keep the way through (x, y) if it is the best so far.':
+  'Relax: keep the way through (x, y) if it is shorter.':
     '松弛：如果经过 (x, y) 更近，就更新距离和前驱。',
   'Sums with fractions are inexact, so a tiny difference counts as none.':
     '小数运算有误差，所以极小的差当作 0。',
@@ -85,7 +84,7 @@ export const ASTAR_COMMENTS = {
 
 const ASTAR: Program<AStarVariables> = {
   ...{ name: 'astar', js, c, py },
-  ...steppingOfAStar(fOf, ({ HIGH_G_FIRST = true }) => HIGH_G_FIRST),
+  ...steppingOfAStar(fOf),
   comments: {
     ...ASTAR_COMMENTS,
     'A* search on a grid. Points are (x, y), from 0.':

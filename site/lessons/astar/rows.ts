@@ -30,7 +30,7 @@ export function searchRows(
       id,
       say(`${name}: cells closed`, `${name}：关闭的格子`),
       [again.settled.length, settled.length],
-      say('Repeat the search with code written separately.', '用另外编写的代码把搜索重做一遍。'),
+      byRepeating(),
     ),
     row(
       `${id}-cost`,
@@ -39,6 +39,10 @@ export function searchRows(
       say('The goal’s g in that search.', '那次搜索中终点的 g。'),
     ),
   ];
+}
+
+export function byRepeating(): string {
+  return say('Repeat the search with code written separately.', '用另外编写的代码把搜索重做一遍。');
 }
 
 export function byRelaxing(): string {

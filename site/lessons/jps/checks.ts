@@ -1,6 +1,8 @@
 import { say } from '../../app/language.js';
 import type { Check } from '../../lesson/check.js';
+import { isLevel } from '../astar/compare.js';
 import { goalOf, ifReachable, isSameList, startOf } from '../reference.js';
+import { runOf } from '../run.js';
 import type { JumpEvidence } from './evidence.js';
 import {
   cheapestInOrder,
@@ -8,7 +10,6 @@ import {
   forecastTies,
   hasEqualCosts,
   inPlainSight,
-  isSameCost,
   keepsToOrder,
   leastCosts,
   neighbours,
@@ -21,8 +22,8 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     id: 'count',
     claim: () =>
       say(
-        'The count of equal routes is the sum over the parents that tie, and with no walls a binomial coefficient.',
-        '等长路线的条数等于各并列父格的条数之和；没有墙时，它是一个组合数。',
+        'The count of shortest paths is the sum over the predecessors that tie, and with no walls a binomial coefficient.',
+        '最短路径的条数等于各并列前驱的条数之和；没有墙时，它是一个组合数。',
       ),
     holds: ({ dry, ties }): boolean => {
       const { count, union } = forecastTies(dry);
@@ -34,11 +35,11 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     },
   },
   {
-    id: 'shadow',
+    id: 'missed',
     claim: () =>
       say(
-        'Without forced turns, the order reaches just the cells whose diagonals-first route is clear.',
-        '不允许强迫转弯时，规范顺序走到的恰好是“先斜后直”路线畅通的那些格子。',
+        'Without forced neighbours, pruning reaches just the cells whose diagonals-first path is clear.',
+        '不保留强迫邻居时，剪枝后能到达的恰好是“先斜后直”路径畅通的那些格子。',
       ),
     holds: ({ dry, natural }) =>
       isSameList(
@@ -50,18 +51,18 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     id: 'forced',
     claim: () =>
       say(
-        'With forced turns, the order gives every cell its least cost.',
-        '允许强迫转弯后，规范顺序让每一格都得到最小代价。',
+        'With forced neighbours, pruning gives every cell its least cost.',
+        '保留强迫邻居时，剪枝后每一格仍能得到最小代价。',
       ),
     holds: ({ dry, ordered }) =>
-      leastCosts(dry).every((least, cell) => isSameCost(ordered.numbers[cell], least)),
+      leastCosts(dry).every((least, cell) => isLevel(ordered.numbers[cell], least)),
   },
   {
     id: 'landings',
     claim: () =>
       say(
-        'Every queued cell except the start is the first jump point on a line from its parent.',
-        '除起点外，每个入队的格子都是从它的父格出发、沿直线或斜线遇到的第一个跳点。',
+        'Every queued cell except the start is the first jump point on a line from its predecessor.',
+        '除起点外，每个入队的格子都是从它的前驱出发、沿直线或斜线遇到的第一个跳点。',
       ),
     holds: ({ dry, jumps: { queued, parents } }) =>
       queued.every(
@@ -72,8 +73,8 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     id: 'legal',
     claim: () =>
       say(
-        'The jumps’ route joins start to goal by legal steps, in the canonical order.',
-        '跳点搜索的路线从起点连到终点，每一步都合法，而且符合规范顺序。',
+        'The path of jump point search joins start to goal by legal steps, in the canonical order.',
+        '跳点搜索的路径从起点连到终点，每一步都合法，而且符合规范顺序。',
       ),
     holds: ({ dry, jumps }) => ifReachable(dry, () => keepsToOrder(dry, jumps.route)),
   },
@@ -81,13 +82,25 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     id: 'least',
     claim: () =>
       say(
-        'With equal costs, jumping and A* both find a route of the least cost, or both find none.',
-        '各格代价相同时，跳点搜索和 A* 要么都找到代价最小的路线，要么都找不到路线。',
+        'With equal costs, jump point search and A* both find a shortest path, or both find none.',
+        '各格代价相同时，跳点搜索和 A* 要么都找到最短路径，要么都找不到路径。',
       ),
     holds: ({ dry, jumps, astar }): boolean => {
       const least = leastCosts(dry)[goalOf(dry)];
       const costs = [jumps, astar].flatMap(({ cost, route }) => [cost, costOf(dry, route)]);
-      return costs.every((cost) => isSameCost(cost, least));
+      return costs.every((cost) => isLevel(cost, least));
+    },
+  },
+  {
+    id: 'library',
+    claim: () =>
+      say(
+        'The program closes the same cells in the same order as the library’s jump point search, and finds the same path.',
+        '程序关闭的格子及其顺序与库的跳点搜索相同，找到的路径也相同。',
+      ),
+    holds: ({ jumps, library }): boolean => {
+      const { settled, route } = runOf(library);
+      return isSameList(jumps.settled, settled) && isSameList(jumps.route, route);
     },
   },
   {
@@ -95,7 +108,7 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     claim: () =>
       say(
         'Every scan is a legal step, and no cell is queued or jumped over without being scanned.',
-        '每次扫描都是合法的一步；入队的格子和路线上跳过的格子，全都被扫描过。',
+        '每次扫描都是合法的一步；入队的格子和路径上跳过的格子，全都被扫描过。',
       ),
     holds: ({ dry, jumps: { scans, queued, route } }): boolean => {
       const scanned = new Set([startOf(dry), ...scans.map(({ to }) => to)]);
@@ -109,14 +122,14 @@ export const JUMP_CHECKS: readonly Check<JumpEvidence>[] = [
     id: 'mud',
     claim: () =>
       say(
-        'With mud, A* still finds the least cost, and no route in the canonical order costs less.',
-        '有泥地时，A* 找到的仍是最小代价，任何符合规范顺序的路线都不会更便宜。',
+        'With mud, A* still finds the least cost, and no path in the canonical order costs less.',
+        '有泥地时，A* 找到的仍是最小代价，任何符合规范顺序的路径都不会更便宜。',
       ),
     holds: ({ priced, cheapest: { cost } }) =>
       ifReachable(priced, () => {
         const inOrder = cheapestInOrder(priced);
-        const isLeast = isSameCost(cost, leastCosts(priced)[goalOf(priced)]);
-        return isLeast && (cost < inOrder || isSameCost(cost, inOrder));
+        const isLeast = isLevel(cost, leastCosts(priced)[goalOf(priced)]);
+        return isLeast && (cost < inOrder || isLevel(cost, inOrder));
       }),
   },
   {

@@ -5,15 +5,16 @@ import type { Scene } from '../../board/scene.js';
 import { type ExercisePlan, pickFor } from '../../lesson/exercise.js';
 import { Frame } from '../../model/frame.js';
 import { FLOOR, NO_CELL, type World, cellOf, pointOf } from '../../model/world.js';
-import { cellOptions, nextFrame } from '../moments.js';
+import { isLevel } from '../astar/compare.js';
+import { cellOptions } from '../moments.js';
 import { goalOf, trailTo } from '../reference.js';
 import { gridWithDiagonals, priceOfRoute } from './evidence.js';
 import { headingOf, isDiagonal, nameOfHeading } from './headings.js';
 import { canonicalRoute, forcedTurns, jumpPoints, travelling } from './marks.js';
-import { isSameCost } from './reference.js';
+import { viewAt } from './playback.js';
 import { jumpScene } from './search-figure.js';
 import { MUD, evidence, nameOf, tiedRoutes, workspace } from './study.js';
-import { foundFrom, neighboursIn, scansUntil } from './trace.js';
+import { foundFrom, neighboursIn } from './trace.js';
 
 /** Small enough to count in the head. */
 const MOST_WAYS = 15n;
@@ -27,7 +28,7 @@ function boxed(world: World, cell: number): Scene {
 
 const howManyRoutes: ExercisePlan = {
   id: 'count',
-  title: () => say('How many routes', '有几条路线'),
+  title: () => say('How many paths', '有几条路径'),
   ask: (round) => {
     const { dry, plain } = evidence.value;
     const routes = tiedRoutes.value;
@@ -45,16 +46,16 @@ const howManyRoutes: ExercisePlan = {
     ];
     return {
       prompt: say(
-        `How many shortest routes lead from the start to the boxed cell, ${nameOf(cell)}? Diagonal steps are allowed.`,
-        `可以斜走。从起点到方框里的 ${nameOf(cell)}，最短路线有几条？`,
+        `How many shortest paths lead from the start to the boxed cell, ${nameOf(cell)}? Diagonal steps are allowed.`,
+        `可以斜走。从起点到方框里的 ${nameOf(cell)}，最短路径有几条？`,
       ),
       before: boxed(dry, cell),
       after: { ...boxed(dry, cell), union: ties.cells().map((point) => cellOf(dry, point)) },
       focus: [plain.settled[0], cell],
       answer: Number(ties.count),
       reason: say(
-        `The last step comes from one of ${names}, and the shortest routes to those number ${sum}.`,
-        `最后一步来自 ${names} 之一，到这几格的最短路线合起来是 ${sum} 条。`,
+        `The last step comes from one of ${names}, and the shortest paths to those number ${sum}.`,
+        `最后一步来自 ${names} 之一，到这几格的最短路径合起来是 ${sum} 条。`,
       ),
     };
   },
@@ -62,9 +63,9 @@ const howManyRoutes: ExercisePlan = {
 
 const whichIsForced: ExercisePlan = {
   id: 'forced',
-  title: () => say('Which is forced', '哪个是强迫邻格'),
+  title: () => say('Which is forced', '哪个是强迫邻居'),
   ask: (round) => {
-    const { dry, ordered, forced } = evidence.value;
+    const { dry, ordered, forced, library } = evidence.value;
     const turn = pickFor(
       round,
       forced.filter(({ from, to }) => !isDiagonal(headingOf(dry, from, to))),
@@ -80,16 +81,16 @@ const whichIsForced: ExercisePlan = {
     const [wall, arrow] = [nameOf(side - cell + behind), travelling({ from: behind, to: cell })];
     return {
       prompt: say(
-        `A probe heading ${heading} has just entered ${nameOf(cell)}. Which lettered cell is a forced neighbour?`,
-        `一条向${heading}的直探线刚刚走进 ${nameOf(cell)}。标了字母的格子里，哪一个是强迫邻格？`,
+        `A step ${heading} has just entered ${nameOf(cell)}. Which lettered cell is a forced neighbour?`,
+        `搜索向${heading}直走一步，进入了 ${nameOf(cell)}。标了字母的格子里，哪一个是强迫邻居？`,
       ),
       before: { world: dry, frame: null, layers: [arrow] },
       after: { world: dry, frame: null, layers: [arrow, forcedTurns(turns)] },
       focus: [cell],
-      answer: cellOptions(new Frame(ordered.recording), side, others, nameOf),
+      answer: cellOptions(new Frame(library), side, others, nameOf),
       reason: say(
-        `The wall at ${wall} bars the diagonal from ${nameOf(behind)} to ${nameOf(side)}, so the probe has to turn there itself.`,
-        `${wall} 的墙挡住了从 ${nameOf(behind)} 到 ${nameOf(side)} 的那一步斜走，所以直探线只能自己拐过去。`,
+        `The wall at ${wall} bars the diagonal from ${nameOf(behind)} to ${nameOf(side)}, so that cell cannot be pruned.`,
+        `${wall} 的墙挡住了从 ${nameOf(behind)} 到 ${nameOf(side)} 的那一步斜走，所以这一格不能剪掉。`,
       ),
     };
   },
@@ -107,19 +108,19 @@ function whyItLands(origin: number, cell: number): string {
   if (!isDiagonal(headingOf(dry, origin, cell))) {
     return say(
       `${name} is the first cell on the line at which a wall alongside has just ended, so it has a forced neighbour.`,
-      `沿线走到 ${name}，身旁的墙第一次到了头，所以它有强迫邻格。`,
+      `沿线走到 ${name}，身旁的墙第一次到了头，所以它有强迫邻居。`,
     );
   }
   const found = foundFrom(jumps, origin, cell);
   const heading = nameOfHeading(headingOf(dry, cell, found));
   return found === goalOf(dry)
     ? say(
-        `From ${name}, the probe heading ${heading} finds the goal. No earlier probe of this sweep finds anything.`,
-        `从 ${name} 向${heading}的直探线找到了终点，而这条斜扫线上更早的直探线都一无所获。`,
+        `From ${name}, the scan heading ${heading} finds the goal. No scan from an earlier cell of the diagonal finds anything.`,
+        `从 ${name} 向${heading}扫描，找到了终点，而从斜线上更早的格子出发，什么也扫描不到。`,
       )
     : say(
-        `From ${name}, the probe heading ${heading} finds ${nameOf(found)}, which has a forced neighbour. No earlier probe of this sweep finds anything.`,
-        `从 ${name} 向${heading}的直探线找到了带强迫邻格的 ${nameOf(found)}，而这条斜扫线上更早的直探线都一无所获。`,
+        `From ${name}, the scan heading ${heading} finds ${nameOf(found)}, which has a forced neighbour. No scan from an earlier cell of the diagonal finds anything.`,
+        `从 ${name} 向${heading}扫描，找到了带强迫邻居的 ${nameOf(found)}，而从斜线上更早的格子出发，什么也扫描不到。`,
       );
 }
 
@@ -127,7 +128,7 @@ const whereItLands: ExercisePlan = {
   id: 'landing',
   title: () => say('Where it lands', '跳到哪里'),
   ask: (round) => {
-    const { dry, jumps } = evidence.value;
+    const { dry, jumps, library } = evidence.value;
     const grid = gridWithDiagonals(dry);
     const lineThrough = (cell: number): number[] => {
       const origin = jumps.parents[cell];
@@ -142,17 +143,16 @@ const whereItLands: ExercisePlan = {
     const cell = pickFor(round, landings);
     if (cell === undefined) return null;
     const [origin, line] = [jumps.parents[cell], lineThrough(cell)];
-    const now = new Frame(jumps.recording, jumps.recording.settledAt[origin] - 1);
-    const next = nextFrame(now);
+    const next = viewAt(dry, jumps, jumps.settled.indexOf(origin) + 1);
     // The options are a run of the line that moves with the round, so their middle tells nothing.
     const first = Math.max(0, Math.min(line.indexOf(cell) - ((round + 2) % 4), line.length - 4));
-    const answer = cellOptions(now, cell, line.slice(first, first + 4), nameOf);
+    const answer = cellOptions(new Frame(library), cell, line.slice(first, first + 4), nameOf);
     const way = headingOf(dry, origin, cell);
     const heading = nameOfHeading(way);
     return {
       prompt: say(
-        `${nameOf(origin)} is being settled, and a jump sets off along the dashed line, heading ${heading}. At which lettered cell does it stop?`,
-        `正在确定 ${nameOf(origin)}，一次跳跃沿虚线向${heading}出发。它会停在哪个标了字母的格子？`,
+        `${nameOf(origin)} is being expanded, and a jump sets off along the dashed line, heading ${heading}. At which lettered cell does it stop?`,
+        `正在扩展 ${nameOf(origin)}，一次跳跃沿虚线向${heading}出发。它会停在哪个标了字母的格子？`,
       ),
       before: {
         world: dry,
@@ -160,13 +160,10 @@ const whereItLands: ExercisePlan = {
         layers: [jumpPoints([origin]), travelling({ from: origin, to: line[0] }, line.at(-1))],
       },
       after: {
-        ...jumpScene(
-          next,
-          scansUntil(jumps, next.time).filter((scan) => scan.origin === origin),
-        ),
+        ...jumpScene({ ...next, scans: next.scans.filter((scan) => scan.origin === origin) }),
         route: [],
       },
-      // A sweep's answer may lie far to its side, so only a probe gets a close-up.
+      // A diagonal's answer may lie far to its side, so only a straight scan gets a close-up.
       focus: isDiagonal(way) ? [] : [origin, ...answer.map((option) => option.cell)],
       answer,
       reason: whyItLands(origin, cell),
@@ -176,7 +173,7 @@ const whereItLands: ExercisePlan = {
 
 const stillCheapest: ExercisePlan = {
   id: 'mud',
-  title: () => say('Still the cheapest', '还是最便宜的吗'),
+  title: () => say('Still the shortest', '还是最短路径吗'),
   ask: (round) => {
     // Mud is dear here whatever the last part's control says.
     const [priced, { ordered }] = [workspace.world.value, evidence.value];
@@ -190,7 +187,7 @@ const stillCheapest: ExercisePlan = {
         const [end, cost] = [route[route.length - 1], priceOfRoute(grid, route)];
         const least = field.distanceAt(pointOf(priced, end));
         const isMuddy = route.slice(1).some((cell) => priced.costs[cell] === MUD);
-        return { route, end, cost, least, isMuddy, isCheapest: isSameCost(cost, least) };
+        return { route, end, cost, least, isMuddy, isCheapest: isLevel(cost, least) };
       });
     // A route that wades can still be the cheapest, so the mud alone does not give the answer away.
     const muddy = trips.filter(({ isMuddy }) => isMuddy);
@@ -203,8 +200,8 @@ const stillCheapest: ExercisePlan = {
     const better = field.routeTo(pointOf(priced, end)).path.map((point) => cellOf(priced, point));
     return {
       prompt: say(
-        `The circled route to ${nameOf(end)} keeps to the canonical order. Open ground costs ${FLOOR}, and striped mud ${MUD}. Is it a cheapest route?`,
-        `通向 ${nameOf(end)} 的画圈路线符合规范顺序。平地的代价是 ${FLOOR}，带斜纹的泥地是 ${MUD}。它是最便宜的路线吗？`,
+        `The circled path to ${nameOf(end)} keeps to the canonical order. Open ground costs ${FLOOR}, and striped mud ${MUD}. Is it a shortest path, one of least cost?`,
+        `通向 ${nameOf(end)} 的画圈路径符合规范顺序。平地的代价是 ${FLOOR}，带斜纹的泥地是 ${MUD}。它是代价最小的路径吗？`,
       ),
       before,
       after: { ...before, route: isCheapest ? route : better },
@@ -215,12 +212,12 @@ const stillCheapest: ExercisePlan = {
       ],
       reason: isCheapest
         ? say(
-            `It costs ${cost}, and a flood that tries every neighbour finds nothing cheaper. The order was lucky here.`,
-            `它的代价是 ${cost}，逐个尝试邻格的洪水也找不到更便宜的。规范顺序这一次运气不错。`,
+            `It costs ${cost}, and a search without pruning finds nothing cheaper. The order was lucky here.`,
+            `它的代价是 ${cost}，不剪枝的搜索也找不到更便宜的。规范顺序这一次运气不错。`,
           )
         : say(
-            `It costs ${cost}, while the route now drawn costs ${least}. The order takes no account of mud.`,
-            `它的代价是 ${cost}，而现在画出的路线只要 ${least}。规范顺序完全不考虑泥地。`,
+            `It costs ${cost}, while the path now drawn costs ${least}. The order takes no account of mud.`,
+            `它的代价是 ${cost}，而现在画出的路径只要 ${least}。规范顺序完全不考虑泥地。`,
           ),
     };
   },

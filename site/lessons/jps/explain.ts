@@ -3,16 +3,16 @@ import type { Point } from 'floodpath';
 import { say } from '../../app/language.js';
 import { asXY, counted, listed } from '../../app/wording.js';
 import { explainNumber } from '../../figure/explain.js';
-import type { Frame } from '../../model/frame.js';
+import type { SearchState } from '../../model/search-state.js';
 import { NO_CELL, type World, cellOf, isOpen, pointOf } from '../../model/world.js';
 import { goalOf } from '../reference.js';
 import { headingOf, isDiagonal, nameOfHeading } from './headings.js';
 import { type Link, type Trace, foundFrom } from './trace.js';
 
-/** Adds the ways in which a flood goes on from the cell. */
+/** Adds the ways in which the search goes on from the cell. */
 export function explainOnward(
   world: World,
-  frame: Frame,
+  frame: SearchState,
   point: Point,
   links: readonly Link[],
 ): string {
@@ -25,29 +25,29 @@ export function explainOnward(
   return sum + say(` Goes on ${listed(ways)}.`, `接着向${listed(ways)}走。`);
 }
 
-export function explainShadow(point: Point): string {
+export function explainMissed(point: Point): string {
   return say(
-    `${asXY(point)} is in shadow: a wall cuts its diagonals-first route.`,
-    `${asXY(point)} 在阴影里：通向它的“先斜后直”路线被墙挡住了。`,
+    `${asXY(point)} is missed: a wall cuts its diagonals-first path.`,
+    `${asXY(point)} 被漏掉了：通向它的“先斜后直”路径被墙挡住了。`,
   );
 }
 
 /** Tells a cell that was only scanned from one that was never seen. */
-export function explainLooks(world: World, frame: Frame, point: Point, looks = 0): string {
-  if (looks === 0 || !isOpen(world, point)) return explainNumber(world, frame, point);
-  const times = counted(looks, 'time');
+export function explainScans(world: World, frame: SearchState, point: Point, count = 0): string {
+  if (count === 0 || !isOpen(world, point)) return explainNumber(world, frame, point);
+  const times = counted(count, 'time');
   if (frame.stateOf(cellOf(world, point)) !== 'unseen')
-    return explainNumber(world, frame, point) + say(` Looked at ${times}.`, `被检查 ${looks} 次。`);
+    return explainNumber(world, frame, point) + say(` Scanned ${times}.`, `被扫描过 ${count} 次。`);
   return say(
-    `${asXY(point)} was scanned ${times}, and has no number: it never joined the queue.`,
-    `${asXY(point)} 被扫描过 ${looks} 次，但没有入队，所以没有数字。`,
+    `${asXY(point)} was scanned ${times}, but has no g: it has not been queued.`,
+    `${asXY(point)} 被扫描过 ${count} 次，但没有入队，所以没有 g。`,
   );
 }
 
 /** Says why a jump stopped at the cell. Null for the start, the goal and cells that none stopped at. */
 export function explainLanding(
   world: World,
-  frame: Frame,
+  frame: SearchState,
   point: Point,
   jumps: Trace,
 ): string | null {
@@ -56,7 +56,7 @@ export function explainLanding(
   if (origin === NO_CELL || cell === goalOf(world)) return null;
   const sum = explainNumber(world, frame, point, []);
   if (!isDiagonal(headingOf(world, origin, cell)))
-    return sum + say(' A wall forces a turn.', '这里有强迫转弯。');
+    return sum + say(' It has a forced neighbour.', '它有强迫邻居。');
   const found = asXY(pointOf(world, foundFrom(jumps, origin, cell)));
-  return sum + say(` A probe finds ${found}.`, `直探线找到了 ${found}。`);
+  return sum + say(` A straight scan finds ${found}.`, `直线扫描找到了 ${found}。`);
 }

@@ -6,48 +6,64 @@ import { JUMP_CHECKS } from './checks.js';
 import { JUMP_EXERCISES } from './exercises.js';
 import { forcedPart } from './forced.js';
 import { jumpingPart } from './jumping.js';
-import { lookingPart } from './looking.js';
 import { mudPart } from './mud.js';
 import { orderPart } from './order.js';
+import { scanningPart } from './scanning.js';
 import { evidence, workspace } from './study.js';
 import './style.css';
+import { jpsSummary } from './summary.js';
 import { tiesPart } from './ties.js';
 
 export const jpsLesson: LessonPlan = {
   workspace,
-  title: () => say('Jumps', '跳跃'),
+  title: () => say('Jump point search', '跳点搜索'),
   blurb: () =>
     say(
-      'Keep one of all the equal routes, and most cells need never be queued.',
-      '一样短的路线只留一条，大多数格子就不必入队了。',
+      'Keep one of all the symmetric paths, and most cells need never enter the open list.',
+      '对称的路径只留一条，大多数格子就不必进入开放列表。',
     ),
-  lead: () => {
-    const { width, height } = workspace.plan.world;
-    return say(
-      p`When a wall stands in its way, A* can spend much of its time on open ground, choosing between routes that are equally good. Jump point search declines to choose, and still finds a shortest one. This map is ${width} cells wide and ${height} high. A straight step costs 1 and a diagonal √2, and no diagonal may clip a wall’s corner.`,
-      p`一旦有墙挡路，A* 就可能在空地上花许多工夫，在一样好的路线之间挑来挑去。跳点搜索干脆不挑，却照样能找到最短路线。这张地图宽 ${width} 格、高 ${height} 格。直走一步的代价是 1，斜走是 √2，斜走时不能擦过墙角。`,
-    );
-  },
-  parts: [tiesPart, orderPart, forcedPart, jumpingPart, lookingPart, mudPart],
+  lead: () =>
+    say(
+      p`When a wall stands in its way, {astar|A*} can spend much of its time on open ground, choosing between paths that are equally good. Jump point search skips those choices, and still finds a {shortest-path}. There are 8 moves: a straight step costs 1, a diagonal costs √2, and no diagonal may cut the corner of a wall. Points are (x, y), column first, from 0 at the top left.`,
+      p`一旦有墙挡路，{astar}就可能在空地上花许多工夫，在一样好的路径之间挑来挑去。跳点搜索省去了这些挑选，照样能找到{shortest-path}。本课按八方向走：直走一步的代价是 1，斜走是 √2，斜走时不能擦过墙角。坐标写作 (x, y)，先列后行，从左上角的 0 数起。`,
+    ),
+  aims: () =>
+    say(
+      [
+        'Explain why a grid has so many shortest paths, and prune all but one.',
+        'Find a cell’s natural and forced neighbours, and say where a jump stops.',
+        'Turn A* into jump point search, and count both the cells queued and the cells scanned.',
+        'Explain why it needs every cell to cost the same.',
+      ],
+      [
+        '解释网格上为什么有那么多条最短路径，并通过剪枝只留下一条。',
+        '找出一个格子的自然邻居和强迫邻居，判断一次跳跃停在哪里。',
+        '把 A* 改写成跳点搜索，并从入队和扫描两方面衡量它的工作量。',
+        '解释它为什么要求各格的代价相同。',
+      ],
+    ),
+  parts: [tiesPart, orderPart, forcedPart, jumpingPart, scanningPart, mudPart],
+  programs: () => [evidence.value.jumps.run, evidence.value.ordered.run],
+  summary: jpsSummary,
   exercises: JUMP_EXERCISES,
   checks: () => runChecks(JUMP_CHECKS, evidence.value),
   simplifications: () =>
     say(
       [
         'Diagonals never cut corners. The 2011 paper lets them, so its forced neighbours lie elsewhere, and diagonal steps have some too.',
-        'The library also jumps with 4 moves, where sweeps go sideways and probes go up and down. Try it in the playground.',
-        'Parts 2 and 3 show the order without the jumps, by telling the library that every cell is a goal. For part 2 it floods an empty map, and the walls then cut that tree.',
-        'The figures run the readable search, which scans a cell at a time and may scan it again. Looks are counted, not timed.',
-        'Among equal totals the higher number settles first, then the first cell in reading order. Another rule would change the counts, but no cost.',
-        'The mud is left out until the last part. The library’s default search is a variant that copes with mud: it jumps across even ground, and stops wherever the cost changes.',
+        'The library also jumps with 4 moves. Try it in the playground.',
+        'The program scans a cell at a time and may scan it again, and its open list is a plain list. Work is counted, not timed.',
+        'Among cells of equal f the greater g goes first, and then the first cell in reading order. Another rule would change the counts, but not the cost.',
+        'Mud counts as open ground until the last part, and is left out of the programs’ map. The library’s default search is a variant that copes with mud: it jumps across even ground, and stops wherever the cost changes.',
+        'The A* in these figures is lesson 3’s astar-variants, with MOVES set to 8.',
       ],
       [
-        '斜走不能擦过墙角。2011 年的论文允许这样走，所以文中强迫邻格的位置与这里不同，而且斜走时也会出现。',
-        '按四方向走时，库也能跳：横着扫，竖着探。可以到演练场里试试。',
-        '第 2、3 节只展示顺序而不跳跃，办法是告诉库“每一格都是终点”。第 2 节先在空地图上漫一遍，再用墙把得到的树截断。',
-        '图中运行的是便于阅读的版本，一次只扫描一格，同一格还可能重复扫描。我们只数检查的次数，不计时间。',
-        '总和相同时，先确定数字较大的，再按从上到下、从左到右的顺序。换一种规则，各项计数会变，但代价不会变。',
-        '最后一节之前都不考虑泥地。库默认使用的是一种能应付泥地的变体：在代价均匀的地面上跳跃，遇到代价变化就停下来。',
+        '斜走不能擦过墙角。2011 年的论文允许这样走，所以文中强迫邻居的位置与这里不同，而且斜走时也会出现。',
+        '按四方向走时，库也能做跳点搜索，可以到演练场里试试。',
+        '程序一次只扫描一格，同一格还可能重复扫描；开放列表用的是普通数组。工作量只计次数，不计时间。',
+        'f 相同时先取 g 大的，再按先上后下、先左后右的顺序。换一种规则，各项计数会变，但代价不变。',
+        '最后一节之前，泥地都当作平地，程序的地图里也没有泥地。库默认使用的是一种能应付泥地的变体：在代价均匀的地面上跳跃，遇到代价变化就停下来。',
+        '各图中的 A* 就是第 3 课的 astar-variants，其中 MOVES 取 8。',
       ],
     ),
   credits: [
@@ -55,8 +71,8 @@ export const jpsLesson: LessonPlan = {
       work: 'D. Harabor and A. Grastien, “Online graph pruning for pathfinding on grid maps”, 2011.',
       why: () =>
         say(
-          'Jump point search: forced neighbours, jumps, and the proof that the route stays shortest.',
-          '提出了跳点搜索：强迫邻格、跳跃，以及路线依然最短的证明。',
+          'Jump point search: forced neighbours, jumps, and the proof that the path stays shortest.',
+          '提出了跳点搜索：强迫邻居、跳跃，以及路径依然最短的证明。',
         ),
     },
     {

@@ -3,28 +3,29 @@ import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
 import type { Pen } from '../../board/pen.js';
 import type { Layer } from '../../board/scene.js';
-import type { Frame } from '../../model/frame.js';
+import type { SearchState } from '../../model/search-state.js';
 import { pointOf } from '../../model/world.js';
 import { headingOf, isDiagonal } from './headings.js';
-import type { Link, Scan } from './trace.js';
+import type { View } from './playback.js';
+import type { Link } from './trace.js';
 
-/** A cell has this many neighbours, so A* looks at none more often. */
+/** A cell has this many neighbours, so A* scans none more often. */
 const DARKEST_COUNT = 8;
 /** In pixels. A smaller cell has room for a line or for a number, but not for both. */
 const SMALLEST_CELL_FOR_BOTH = 36;
 
-/** The steps that a flood keeps, sweeps in bold. It writes the numbers itself, where they fit. */
-export function branches(links: readonly Link[], frame: Frame): Layer {
+/** The steps that a search keeps, diagonals in bold. It writes the numbers itself, where they fit. */
+export function branches(links: readonly Link[], frame: SearchState): Layer {
   const isRoomy = (pen: Pen): boolean => pen.view.scale >= SMALLEST_CELL_FOR_BOTH;
   return {
     under: (pen): void => {
-      for (const isSweep of [false, true]) {
+      for (const isBold of [false, true]) {
         for (const link of links) {
-          if (isDiagonal(headingOf(pen.view.map, link.from, link.to)) !== isSweep) continue;
+          if (isDiagonal(headingOf(pen.view.map, link.from, link.to)) !== isBold) continue;
           const isNumbered = isRoomy(pen) || frame.stateOf(link.to) === 'waiting';
           addPart(pen, link, isRoomy(pen) ? 0.38 : 0, isNumbered ? 0.62 : 1);
         }
-        pen.stroke(pen.palette.start, isSweep ? 0.1 : 0.05);
+        pen.stroke(pen.palette.start, isBold ? 0.1 : 0.05);
       }
     },
     over: (pen): void => {
@@ -38,11 +39,11 @@ export function branches(links: readonly Link[], frame: Frame): Layer {
         pen.write(cell, showNumber(frame.numberOf(cell), 1), colour, '500', size);
       }
     },
-    keys: [['jump-branch', say('Step kept', '保留的一步')]],
+    keys: [['jump-branch', say('Step kept', '保留的边')]],
   };
 }
 
-export function shadows(cells: readonly number[]): Layer {
+export function missedCells(cells: readonly number[]): Layer {
   return {
     under: (pen): void => {
       for (const cell of cells) pen.square(cell, 1);
@@ -50,7 +51,7 @@ export function shadows(cells: readonly number[]): Layer {
       for (const cell of cells) pen.circle(cell, 0.07);
       fillFaintly(pen, pen.palette.ink, 1);
     },
-    keys: [['jump-shadow', say('In shadow', '阴影')]],
+    keys: [['jump-missed', say('Missed', '漏掉的格子')]],
   };
 }
 
@@ -59,7 +60,7 @@ export function forcedTurns(links: readonly Link[]): Layer {
     over: (pen): void => {
       drawArrows(pen, links, pen.palette.goal);
     },
-    keys: [['jump-forced', say('Forced turn', '强迫转弯')]],
+    keys: [['jump-forced', say('Step to a forced neighbour', '走向强迫邻居')]],
   };
 }
 
@@ -79,10 +80,10 @@ export function travelling(link: Link, end = link.to): Layer {
 }
 
 /** The last step's lines are bold. All stop at the edge of a cell that has a number. */
-export function scanLines(scans: readonly Scan[], frame: Frame): Layer {
+export function scanLines({ scans, frame, origin: latest }: View): Layer {
   const addScans = (pen: Pen, areFresh: boolean): void => {
     const gapAt = (cell: number): number => (frame.stateOf(cell) === 'unseen' ? 0 : 0.5);
-    for (const scan of scans.filter(({ origin }) => (origin === frame.focus) === areFresh))
+    for (const scan of scans.filter(({ origin }) => (origin === latest) === areFresh))
       addPart(pen, scan, gapAt(scan.from), 1 - gapAt(scan.to));
   };
   return {
@@ -101,8 +102,8 @@ export function scanLines(scans: readonly Scan[], frame: Frame): Layer {
   };
 }
 
-/** Shades each cell by the looks that it got, and writes how many. */
-export function lookCounts(counts: ReadonlyMap<number, number>, route: ArrayLike<number>): Layer {
+/** Shades each cell by how often it was scanned, and writes the count. */
+export function scanCounts(counts: ReadonlyMap<number, number>, route: ArrayLike<number>): Layer {
   const onRoute = new Set(Array.from(route));
   return {
     under: (pen): void => {
@@ -115,7 +116,7 @@ export function lookCounts(counts: ReadonlyMap<number, number>, route: ArrayLike
       for (const [cell, count] of counts)
         pen.write(cell, String(count), pen.palette[onRoute.has(cell) ? 'on-route' : 'ink']);
     },
-    keys: [['jump-looks', say('Times looked at', '被检查的次数')]],
+    keys: [['jump-counts', say('Times scanned', '扫描次数')]],
   };
 }
 
@@ -126,7 +127,7 @@ export function canonicalRoute(route: readonly number[]): Layer {
       for (const cell of route) pen.circle(cell, 0.5);
       pen.stroke(pen.palette.ink, 0.07);
     },
-    keys: [['former', say('Route in the canonical order', '按规范顺序走的路线')]],
+    keys: [['former', say('Path in the canonical order', '按规范顺序走的路径')]],
   };
 }
 

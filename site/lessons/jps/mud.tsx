@@ -7,12 +7,14 @@ import type { PartPlan } from '../../lesson/part.js';
 import { p } from '../../lesson/prose.js';
 import { FLOOR } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
+import { isLevel } from '../astar/compare.js';
+import { byRelaxing } from '../astar/rows.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf } from '../reference.js';
 import { gridWithDiagonals, priceOfRoute } from './evidence.js';
 import { canonicalRoute } from './marks.js';
 import { costReadout, queuedReadout, usePlayback } from './playback.js';
-import { costOf, hasEqualCosts, isSameCost, leastCosts } from './reference.js';
+import { costOf, hasEqualCosts, leastCosts } from './reference.js';
 import { MUD, bestInOrder, evidence, workspace } from './study.js';
 
 /** The route that jumping finds with the mud left out, at the library's prices with it put back. */
@@ -27,18 +29,19 @@ function willingness(isWilling: boolean): string {
 
 function MudFigure(): VNode {
   const { priced, cheapest, jumps, refusal } = evidence.value;
-  const { timeline, frame } = usePlayback(cheapest, 60);
+  const { timeline, moment, frame } = usePlayback(priced, cheapest, 60);
   return (
     <Figure
       timeline={timeline}
+      moment={moment}
       scene={{ world: workspace.world.value, frame, layers: [canonicalRoute(jumps.route)] }}
       readouts={[
-        { ...costReadout(frame), label: say('A*’s route', 'A* 的路线') },
-        { id: 'blind', label: say('Circled route', '画圈的路线'), value: blindCost() },
+        { ...costReadout(frame, cheapest), label: say('A*’s path', 'A* 的路径') },
+        { id: 'blind', label: say('Circled path', '画圈的路径'), value: blindCost() },
         { ...queuedReadout(frame), label: say('A* queues', 'A* 入队的格子') },
         {
           id: 'jumping',
-          label: say('Asked to jump', '改用跳点搜索'),
+          label: say('Library, asked to jump', '让库用跳点搜索'),
           value: willingness(refusal === null),
         },
       ]}
@@ -62,17 +65,17 @@ function comparison(): VNode[] {
   const [blind, best] = [blindCost(), bestInOrder.value];
   return [
     say(
-      p`Jump as if the mud were not there, and you get the circled route, which really costs ${blind}. The route that A* finds costs ${cost}.`,
-      p`假装没有泥地照样去跳，得到的是画圈的路线，它的实际代价是 ${blind}。A* 找到的路线，代价是 ${cost}。`,
+      p`Jump as if the mud were not there, and you get the circled path, which really costs ${blind}. The path that A* finds in the figure costs ${cost}.`,
+      p`假装没有泥地照样去跳，得到的是画圈的路径，它的实际代价是 ${blind}。图中 A* 找到的路径，代价是 ${cost}。`,
     ),
-    isSameCost(best, cost)
+    isLevel(best, cost)
       ? say(
-          p`On your map, one of the cheapest routes does keep to the order, but with uneven costs nothing promises that. Lay dear mud across a diagonal in the open to see it fail.`,
-          p`在你现在的地图上，恰好有一条最便宜的路线符合规范顺序，但只要代价不均，这就没有保证。在空地的斜线上铺一片昂贵的泥，就能看到它失灵。`,
+          p`On your map, one of the shortest paths does keep to the order, but with uneven costs nothing promises that. Lay dear mud across a diagonal in the open to see it fail.`,
+          p`在你现在的地图上，恰好有一条最短路径符合规范顺序，但只要代价不均，这就没有保证。在空地的斜线上铺一片昂贵的泥，就能看到它失灵。`,
         )
       : say(
-          p`Charging the jumps for their mud would not mend it. Of all the routes that keep to the order, the cheapest costs ${best}: the better ones were thrown away as duplicates.`,
-          p`就算让跳跃如实支付泥地的代价，也补救不了。所有符合规范顺序的路线里，最便宜的也要 ${best}：更好的走法早就被当作重复的丢掉了。`,
+          p`Charging the jumps for their mud would not mend it. Of all the paths that keep to the order, the cheapest costs ${best}: the better ones were pruned.`,
+          p`就算让跳跃如实支付泥地的代价，也补救不了。所有符合规范顺序的路径里，最便宜的也要 ${best}：更好的走法早就被剪掉了。`,
         ),
   ];
 }
@@ -88,8 +91,8 @@ function libraryAnswer(refusal: string | null): VNode[] {
   }
   return [
     say(
-      p`Rather than risk a dearer route, the library refuses to run this search on this map:`,
-      p`为了不给出更贵的路线，库拒绝在这张地图上运行这种跳点搜索：`,
+      p`Rather than risk a dearer path, the library refuses to run this search on this map:`,
+      p`为了不给出更贵的路径，库拒绝在这张地图上运行这种跳点搜索：`,
     ),
     <p class="jump-refusal" lang="en">
       <code>{refusal}</code>
@@ -98,16 +101,22 @@ function libraryAnswer(refusal: string | null): VNode[] {
 }
 
 export const mudPart: PartPlan = {
-  title: () => say('Mud breaks the order', '泥地打破了顺序'),
+  title: () => say('Why uneven costs break it', '代价不均时为什么会失效'),
   Figure: MudFigure,
 
   text: () => {
     const { cheapest, refusal } = evidence.value;
     const { mudCost } = workspace.settings.value;
     return [
-      say(
-        p`All of this rests on one fact: the same steps in another order cost the same. Now bring back lesson 2’s striped mud, where a cell costs ${mudCost}. Once prices differ, one order may wade where another stays dry. And mud is no wall, so it forces no turn.`,
-        p`前面的一切都建立在一个事实上：同样的步子换个顺序，代价不变。现在把第 2 课带斜纹的泥地请回来，走进去的代价是 ${mudCost}。价格一旦不同，一种顺序可能要蹚泥，另一种却一路干爽。而泥地不是墙，逼不出任何转弯。`,
+      ...say(
+        [
+          p`Pruning rests on one fact: the same steps in another order cost the same. Now bring back lesson 2’s striped mud, where a step into a cell costs ${mudCost} times its length.`,
+          p`Up-right and then right passes through one cell, and right and then up-right through another. If only the first of those is mud, the order that we keep costs ${mudCost * Math.SQRT2 + 1}, and the one that we prune costs ${1 + Math.SQRT2}. Mud is no wall, so it makes no forced neighbour, and the pruned order is never tried.`,
+        ],
+        [
+          p`剪枝的前提是：同样的几步换个顺序，代价不变。现在加上第 2 课那种带斜纹的泥地，走进泥地的代价是这一步长度的 ${mudCost} 倍。`,
+          p`“先右上再向右”和“先向右再右上”，中间经过的不是同一格。如果只有前一种经过泥地，那么保留下来的走法要花 ${mudCost * Math.SQRT2 + 1}，被剪掉的走法要花 ${1 + Math.SQRT2}。泥地不是墙，不会产生强迫邻居，所以被剪掉的走法再也没有机会。`,
+        ],
       ),
       ...(cheapest.route.length === 0 ? [noRouteText()] : comparison()),
       ...libraryAnswer(refusal),
@@ -119,14 +128,14 @@ export const mudPart: PartPlan = {
     return [
       {
         id: 'cheapest',
-        quantity: say('Cost of A*’s route', 'A* 的路线代价'),
+        quantity: say('Cost of A*’s path', 'A* 的路径代价'),
         expected: showNumber(leastCosts(priced)[goalOf(priced)]),
         measured: showNumber(cheapest.cost),
-        method: say('Lower numbers until none can fall.', '反复调低各格的数字，直到不能再低。'),
+        method: byRelaxing(),
       },
       {
         id: 'blind',
-        quantity: say('Cost of the circled route', '画圈路线的代价'),
+        quantity: say('Cost of the circled path', '画圈路径的代价'),
         expected: showNumber(costOf(priced, jumps.route)),
         measured: showNumber(blindCost()),
         method: say(
@@ -147,16 +156,16 @@ export const mudPart: PartPlan = {
   closing: () =>
     say(
       {
-        toTry: 'Switch the price of mud back and forth. With the Mud tool, muddy A*’s route.',
+        toTry: 'Switch the price of mud back and forth. With the Mud tool, muddy A*’s path.',
         toWatch:
-          'A* steers round the mud, even if that means going straight before it goes diagonally. The circled route never stirs.',
+          'A* steers round the mud, even if that means going straight before it goes diagonally. The circled path never stirs.',
         itShows:
-          'Jumping is exact only because each route that it skips is no cheaper than one that it keeps. With uneven costs, use A*.',
+          'Jump point search finds a shortest path only because nothing that it prunes is cheaper than what it keeps. With uneven costs, use A*.',
       },
       {
-        toTry: '来回切换泥地的代价。再用“泥”工具把 A* 的路线涂上泥。',
-        toWatch: 'A* 会绕开泥地，哪怕要先直后斜；画圈的路线却一动不动。',
-        itShows: '跳点搜索能保证最优，全靠它略过的路线都不比留下的便宜。代价不均时，请用 A*。',
+        toTry: '来回切换泥地的代价。再用“泥”工具把 A* 的路径涂上泥。',
+        toWatch: 'A* 会绕开泥地，哪怕要先直后斜；画圈的路径却一动不动。',
+        itShows: '跳点搜索能保证路径最短，全靠它剪掉的路径都不比留下的便宜。代价不均时，请用 A*。',
       },
     ),
 };

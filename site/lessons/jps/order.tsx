@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import { li, p } from '../../lesson/prose.js';
 import { Choice } from '../../ui/inputs.js';
 import { regionOfStart } from '../reference.js';
-import { OrderFigure, shadowOf } from './order-figure.js';
+import { OrderFigure, missedBy } from './order-figure.js';
 import { inPlainSight } from './reference.js';
 import { evidence, tieForecast, workspace } from './study.js';
 
@@ -29,33 +29,49 @@ function OneOrderFigure(): VNode {
 }
 
 export const orderPart: PartPlan = {
-  title: () => say('Keep one order', '只留一种顺序'),
+  title: () => say('Pruning: keep one order', '剪枝：只留一种顺序'),
   Figure: OneOrderFigure,
 
   text: () => {
     const { plain, tiedLinks, natural } = evidence.value;
-    const shadow = shadowOf(natural).length;
+    const missed = missedBy(natural).length;
     return [
+      say(
+        p`If every order costs the same, keep one: *diagonal steps first, straight steps last*. This is the {canonical-order}, and leaving the other orders unsearched is {pruning}. To prune, a cell needs to know only the direction in which it was entered:`,
+        p`既然怎么排代价都一样，那就只留一种：*先斜走，后直走*。这叫作{canonical-order}；其余的顺序一概不搜，这叫作{pruning}。剪枝时，只需要知道一个格子是沿哪个方向进入的：`,
+      ),
+      <ul>
+        {say(
+          [
+            li`After a straight step, only carry on.`,
+            li`After a diagonal step, carry on, or take either of its two straight parts. After up-right, those are up and right.`,
+            li`The start was not entered at all, so it tries all 8 directions.`,
+          ],
+          [
+            li`直着进来的，只能继续直走。`,
+            li`斜着进来的，可以继续斜走，也可以沿它的两个直线分量走。比如“右上”的分量是“上”和“右”。`,
+            li`起点没有进入方向，8 个方向都要尝试。`,
+          ],
+        )}
+      </ul>,
       ...say(
         [
-          p`If every order ties, pick one and forget the rest: *diagonal steps first, straight steps last*. This is the *canonical order*.`,
-          p`A cell needs to know only how it was entered. After a diagonal step, carry on, or take either of its two straight parts: after up-right, those are up and right. After a straight step, only carry on. So four diagonal *sweeps* can leave the start, and from each of their cells two straight *probes* run out, like the barbs of a feather.`,
-          p`Keep every order, and the shortest routes to ${plain.settled.length} cell(s) use ${tiedLinks.length} different step(s) in all. Diagonals first keeps ${natural.scans.length}: exactly one into each cell that it comes to.`,
+          p`The cells that these rules lead to are the {natural-neighbour|natural neighbours}. The figure runs [jps-pruning], which is Dijkstra’s algorithm with the rules in [directions]. It numbers the directions clockwise, from 0 for up to 7 for up-left. So an odd [d] is a diagonal, and its straight parts are the directions on either side of it.`,
+          p`Keep every order, and the shortest paths to ${plain.settled.length} cell(s) use ${tiedLinks.length} different step(s) in all. Diagonals first keeps ${natural.scans.length}: exactly one into each cell that it reaches from the start.`,
         ],
         [
-          p`既然怎么排都一样短，那就只留一种，其余的都不管：*先走斜的，再走直的*。这叫作*规范顺序*。`,
-          p`每一格只需知道自己是怎么被走进来的。斜着进来，可以继续斜走，也可以只沿它的横向或纵向直走，比如向右上之后改为向右或向上；直着进来，就只能继续直走。于是从起点最多伸出四条*斜扫线*，线上的每一格再分出两条*直探线*，像羽毛一样。`,
-          p`保留所有顺序时，通向 ${plain.settled.length} 个格子的最短路线一共用到 ${tiedLinks.length} 个不同的步子。先斜后直只保留 ${natural.scans.length} 个：它走到的每一格，恰好只有一步通进去。`,
+          p`按这些规则留下的相邻格子叫作{natural-neighbour}。图中运行的 [jps-pruning] 就是 Dijkstra 算法加上这些规则，规则写在函数 [directions] 里。程序把方向按顺时针编号，0 是上，7 是左上。这样，[d] 为奇数就是斜向，与它相邻的两个编号正好是它的直线分量。`,
+          p`保留所有顺序时，通向 ${plain.settled.length} 个格子的最短路径一共用到 ${tiedLinks.length} 条不同的边（从一格到相邻格的一步就是一条边）。先斜后直只保留 ${natural.scans.length} 条：除起点外，它到达的每一格都恰好只有一条边通进去。`,
         ],
       ),
-      shadow === 0
+      missed === 0
         ? say(
             p`On your map that is enough to reach every cell that can be reached. Stand a wall in the open, and look behind it.`,
             p`在你现在的地图上，这样已经能走遍所有到得了的格子。在空地上砌一块墙，再看看它的背后。`,
           )
         : say(
-            p`There is a catch. A wall cuts off a line, and no other line may turn to fill the gap. That leaves ${shadow} cell(s) in *shadow*, although a route to each exists.`,
-            p`不过有个问题：墙截断了一条线，别的线又不许拐过来补上。结果有 ${shadow} 个格子落在*阴影*里，尽管它们明明都到得了。`,
+            p`There is a catch. A wall cuts off a line, and no other line may turn to fill the gap. So the search *misses* ${missed} cell(s), although a path to each exists.`,
+            p`不过有个问题：墙截断了一条线，别的线又不许拐过来补上。结果搜索*漏掉*了 ${missed} 个格子，尽管它们明明都到得了。`,
           ),
     ];
   },
@@ -66,12 +82,12 @@ export const orderPart: PartPlan = {
     return [
       {
         id: 'tied',
-        quantity: say('Steps kept, every order', '所有顺序保留的步子'),
+        quantity: say('Steps kept, every order', '所有顺序保留的边'),
         expected: tieForecast.value.tiedSteps,
         measured: tiedLinks.length,
         method: say(
-          'Steps whose cost is just the difference between their two numbers.',
-          '代价恰好等于两端数字之差的那些步子。',
+          'Steps whose cost is just the difference between the g at their two ends.',
+          '代价恰好等于两端 g 之差的那些边。',
         ),
       },
       {
@@ -86,16 +102,16 @@ export const orderPart: PartPlan = {
       },
       {
         id: 'kept',
-        quantity: say('Steps kept, diagonals first', '先斜后直保留的步子'),
+        quantity: say('Steps kept, diagonals first', '先斜后直保留的边'),
         expected: inSight - 1,
         measured: natural.scans.length,
-        method: say('One for each of those cells but the start.', '除起点外，每格一步。'),
+        method: say('One for each of those cells but the start.', '除起点外，每格一条。'),
       },
       {
-        id: 'shadow',
-        quantity: say('Cells in shadow', '阴影里的格子'),
+        id: 'missed',
+        quantity: say('Cells missed', '漏掉的格子'),
         expected: regionOfStart(dry).size - inSight,
-        measured: shadowOf(natural).length,
+        measured: missedBy(natural).length,
         method: say('The rest of the start’s region.', '与起点连通的其余格子。'),
       },
     ];
@@ -105,15 +121,15 @@ export const orderPart: PartPlan = {
     say(
       {
         toTry:
-          'Switch between the two, drag the start about, and zoom in for the numbers. Put one wall on a diagonal from the start, and another in its row.',
+          'Switch between the two, drag the start about, and zoom in to see g. Put one wall on a diagonal from the start, and another in its row.',
         toWatch:
-          'The web of steps thins to a tree. A wall on a probe shades one line; a wall on a sweep shades a whole wedge.',
+          'The web of steps thins to a tree. A wall on a straight line hides the rest of that line; a wall on a diagonal hides a whole wedge.',
         itShows: 'One order is enough in the open. It needs an exception for walls.',
       },
       {
         toTry:
-          '来回切换两种方式，拖动起点，放大后还能看到每格的数字。在起点的斜线上放一块墙，再在它所在的那一行放一块。',
-        toWatch: '一张网变成了一棵树。墙挡住直探线，只遮住一条线；挡住斜扫线，就遮住一大片。',
+          '来回切换两种方式，拖动起点，放大后还能看到每格的 g。在起点的斜线上放一块墙，再在它所在的那一行放一块。',
+        toWatch: '一张网变成了一棵树。墙挡住直线，只漏掉这条线的后半段；挡住斜线，就漏掉一大片。',
         itShows: '在空地上，一种顺序就够了；遇到墙，还需要一条例外。',
       },
     ),

@@ -1,5 +1,6 @@
 // Plain, slow ways to this lesson's answers, for 8 moves. They must share no code with the library.
 import { BLOCKED, NO_CELL, type World, everyCell, pointOf } from '../../model/world.js';
+import { isLevel } from '../astar/compare.js';
 import { goalOf, startOf } from '../reference.js';
 
 type Step = readonly [across: number, down: number];
@@ -7,10 +8,6 @@ type Step = readonly [across: number, down: number];
 const STEPS = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((across): Step => [across, down]))
   .filter(([across, down]) => across !== 0 || down !== 0);
-
-export function isSameCost(a: number, b: number): boolean {
-  return a === b || Math.abs(a - b) < 1e-9;
-}
 
 export function hasEqualCosts({ costs }: World): boolean {
   return new Set(costs.filter((cost) => cost !== BLOCKED)).size === 1;
@@ -48,15 +45,15 @@ export function costOf(world: World, route: readonly number[]): number {
   return route.slice(1).reduce((sum, to, index) => sum + stepCost(world, route[index], to), 0);
 }
 
-/** Least costs from a cell: lower any number that can be lowered, until none can. */
+/** Least costs from a cell: relax edges until no distance falls. */
 export function leastCosts(world: World, source = startOf(world)): number[] {
   const numbers = everyCell(world).map((cell) => (cell === source ? 0 : Infinity));
   const lowered = [source];
   for (const from of lowered) {
     for (const to of neighbours(world, from)) {
-      const offer = numbers[from] + stepCost(world, from, to);
-      if (offer > numbers[to] || isSameCost(offer, numbers[to])) continue;
-      numbers[to] = offer;
+      const newG = numbers[from] + stepCost(world, from, to);
+      if (newG > numbers[to] || isLevel(newG, numbers[to])) continue;
+      numbers[to] = newG;
       lowered.push(to);
     }
   }
@@ -70,7 +67,7 @@ export interface TieForecast {
   tiedSteps: number;
 }
 
-/** For equal costs. The ways to a cell are the sum of the ways to the parents that tie. */
+/** For equal costs. The ways to a cell are the sum of the ways to the predecessors that tie. */
 export function forecastTies(world: World): TieForecast {
   const [numbers, fromGoal] = [leastCosts(world), leastCosts(world, goalOf(world))];
   const reached = everyCell(world).filter((cell) => numbers[cell] < Infinity);
@@ -78,13 +75,13 @@ export function forecastTies(world: World): TieForecast {
   let tiedSteps = 0;
   for (const to of reached.toSorted((a, b) => numbers[a] - numbers[b])) {
     for (const from of neighbours(world, to)) {
-      if (!isSameCost(numbers[from] + stepCost(world, from, to), numbers[to])) continue;
+      if (!isLevel(numbers[from] + stepCost(world, from, to), numbers[to])) continue;
       ways[to] += ways[from];
       tiedSteps++;
     }
   }
   const least = numbers[goalOf(world)];
-  const isOnOne = (cell: number): boolean => isSameCost(numbers[cell] + fromGoal[cell], least);
+  const isOnOne = (cell: number): boolean => isLevel(numbers[cell] + fromGoal[cell], least);
   const union = least < Infinity ? reached.filter(isOnOne) : [];
   return { count: ways[goalOf(world)], union, tiedSteps };
 }
@@ -160,23 +157,23 @@ export function cheapestInOrder(world: World): number {
   return Math.min(...best[goalOf(world)].values());
 }
 
-/** Goes from `behind` through `cell` and on to a jump point, if any. Adds what it enters to `looks`. */
+/** Goes from `behind` through `cell` and on to a jump point, if any. Adds what it enters to `scans`. */
 function jumpThrough(
   world: World,
   behind: number,
   cell: number,
-  looks: number[] = [],
+  scans: number[] = [],
 ): number | undefined {
-  looks.push(cell);
+  scans.push(cell);
   if (cell === goalOf(world) || forcedNeighbours(world, behind, cell).length > 0) return cell;
   const ahead = 2 * cell - behind;
   const onward = nextInOrder(world, behind, cell);
-  // The two probes go in clockwise order. It matters, as the first to find something ends the look.
+  // The straight scans go in clockwise order. It matters, as the first to find something ends both.
   const [across, down] = stepTowards(world, behind, cell);
-  const probes = onward.filter((next) => next !== ahead);
-  if (across === down) probes.reverse();
-  if (probes.some((next) => jumpThrough(world, cell, next, looks) !== undefined)) return cell;
-  return onward.includes(ahead) ? jumpThrough(world, cell, ahead, looks) : undefined;
+  const straights = onward.filter((next) => next !== ahead);
+  if (across === down) straights.reverse();
+  if (straights.some((next) => jumpThrough(world, cell, next, scans) !== undefined)) return cell;
+  return onward.includes(ahead) ? jumpThrough(world, cell, ahead, scans) : undefined;
 }
 
 /** The first jump point in each direction that has one. */
@@ -187,8 +184,8 @@ export function reachedByJumps(world: World, cell: number): number[] {
 export interface Replay {
   queued: number;
   settled: number;
-  /** Every cell looked at, as often as it was. */
-  looks: number[];
+  /** Every cell scanned, as often as it was. */
+  scans: number[];
   forced: number;
 }
 
@@ -201,7 +198,7 @@ export function replay(world: World, kind: 'astar' | 'jumps' | 'ordered flood'):
     return { cell, parent, straight, diagonal, number: straight + diagonal * Math.SQRT2, total };
   };
   const waiting = new Map([[startOf(world), entryFor(startOf(world), NO_CELL, 0, 0)]]);
-  const [settled, looks] = [new Set<number>(), [] as number[]];
+  const [settled, scans] = [new Set<number>(), [] as number[]];
   let forced = 0;
   while (waiting.size > 0) {
     const { cell, parent, straight, diagonal } = [...waiting.values()].reduce(sooner);
@@ -210,15 +207,15 @@ export function replay(world: World, kind: 'astar' | 'jumps' | 'ordered flood'):
     if (cell === goal) break;
     if (kind === 'ordered flood') forced += forcedNeighbours(world, parent, cell).length;
     for (const next of nextInOrder(world, kind === 'astar' ? NO_CELL : parent, cell)) {
-      if (kind !== 'jumps') looks.push(next);
-      const to = kind === 'jumps' ? jumpThrough(world, cell, next, looks) : next;
+      if (kind !== 'jumps') scans.push(next);
+      const to = kind === 'jumps' ? jumpThrough(world, cell, next, scans) : next;
       if (to === undefined || settled.has(to)) continue;
       const leg = stepsInTheOpen(world, cell, to);
-      const offer = entryFor(to, cell, straight + leg.straight, diagonal + leg.diagonal);
-      if (offer.number < (waiting.get(to)?.number ?? Infinity)) waiting.set(to, offer);
+      const newG = entryFor(to, cell, straight + leg.straight, diagonal + leg.diagonal);
+      if (newG.number < (waiting.get(to)?.number ?? Infinity)) waiting.set(to, newG);
     }
   }
-  return { queued: settled.size + waiting.size, settled: settled.size, looks, forced };
+  return { queued: settled.size + waiting.size, settled: settled.size, scans, forced };
 }
 
 /** Straight and diagonal steps are counted apart, so that equal routes get exactly equal numbers. */

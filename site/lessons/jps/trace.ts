@@ -1,8 +1,9 @@
-// A recorded search, together with every look that it took at a cell.
-import type { Direction, Grid, PathOptions, ScanEvent, SearchOptions } from 'floodpath';
-import { type Recording, record } from '../../model/recording.js';
-import { type World, cellOf, pointOf } from '../../model/world.js';
-import { type Run, runOf } from '../run.js';
+// A run of one of the lesson's programs, together with every step that it scanned.
+import type { Grid } from 'floodpath';
+import { NO_CELL, type Size, type World, cellOf, pointOf } from '../../model/world.js';
+import { type Trial, trialOf } from '../astar/tables.js';
+import { headingOf } from './headings.js';
+import type { JumpRun, JumpVariables } from './program.js';
 
 /** A step between two cells that touch. */
 export interface Link {
@@ -10,35 +11,37 @@ export interface Link {
   to: number;
 }
 
-/** A look at `to`, taken while `origin` was being settled. */
+/** A step into `to`, examined while `origin` was being expanded. */
 export interface Scan extends Link {
   origin: number;
 }
 
-export interface Trace extends Run {
-  recording: Recording;
-  /** The cells that ever waited. */
+export interface Trace extends Trial<JumpVariables> {
+  /** The cells that were ever in the open list. */
   queued: number[];
   scans: Scan[];
 }
 
-/** Jump point search says what it scans. */
-export function traceJumps(grid: Grid, world: World, options: PathOptions = {}): Trace {
-  const scans: Scan[] = [];
-  const scanListener = ({ point, direction, origin }: ScanEvent): void => {
-    const to = cellOf(world, point);
-    scans.push({ from: to - offsetOf(world, direction), to, origin: cellOf(world, origin) });
-  };
-  const listening: SearchOptions = { ...options, algorithm: 'jps', scanListener };
-  return traceOf(record(grid, world, listening), scans);
+/** For a program that lists what it scans. */
+export function traceScans(world: World, run: JumpRun): Trace {
+  const trace = traceOf(world, run);
+  const { scanned = [], DX = [], DY = [] } = run.end.variables;
+  const counts = run.everyStep((variables) => variables.scanned?.length ?? 0);
+  const scans = trace.settled.flatMap((origin, step) =>
+    scanned.slice(counts[step], counts[step + 1]).map(([x, y, d]) => ({
+      from: cellOf(world, { x: x - DX[d], y: y - DY[d] }),
+      to: cellOf(world, { x, y }),
+      origin,
+    })),
+  );
+  return { ...trace, scans };
 }
 
-/** Any other search looks at each neighbour of a cell that it settles, unless it stops there. */
-export function traceSteps(grid: Grid, world: World, options: PathOptions): Trace {
-  const trace = traceOf(record(grid, world, options), []);
-  const last = options.stop === 'never' ? undefined : trace.route.at(-1);
+/** A* scans each neighbour of each cell that it closes, except the goal. */
+export function traceAStar(grid: Grid, world: World, run: JumpRun): Trace {
+  const trace = traceOf(world, run);
   const scans = trace.settled
-    .filter((cell) => cell !== last)
+    .filter((cell) => cell !== trace.route.at(-1))
     .flatMap((from) => neighboursIn(grid, from).map((to) => ({ from, to, origin: from })));
   return { ...trace, scans };
 }
@@ -47,11 +50,18 @@ export function neighboursIn(grid: Grid, cell: number): number[] {
   return grid.neighbours(pointOf(grid, cell)).map((point) => cellOf(grid, point));
 }
 
-export function scansUntil({ scans, recording }: Trace, time: number): Scan[] {
-  return scans.filter(({ origin }) => recording.settledAt[origin] <= time);
+/** A path of jump points, with the cells between them put in. */
+export function filledIn(size: Size, points: ArrayLike<number>): number[] {
+  const cells: number[] = [];
+  for (const point of Array.from(points)) {
+    let cell = cells.at(-1) ?? NO_CELL;
+    if (cell === NO_CELL) cells.push((cell = point));
+    while (cell !== point) cells.push((cell += cellOf(size, headingOf(size, cell, point))));
+  }
+  return cells;
 }
 
-/** What stopped the sweep from `origin` at `cell`: it ends as soon as a probe finds something. */
+/** What stopped the diagonal scan from `origin` at `cell`: the last cell that it came to. */
 export function foundFrom({ scans }: Trace, origin: number, cell: number): number {
   const own = scans.filter((scan) => scan.origin === origin);
   const later = own.slice(own.findIndex(({ to }) => to === cell) + 1);
@@ -59,20 +69,15 @@ export function foundFrom({ scans }: Trace, origin: number, cell: number): numbe
   return (nextJump < 0 ? later : later.slice(0, nextJump)).at(-1)?.to ?? cell;
 }
 
-/** How often each cell is looked at. */
+/** How often each cell is scanned. */
 export function tally(scans: readonly Scan[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const { to } of scans) counts.set(to, (counts.get(to) ?? 0) + 1);
   return counts;
 }
 
-function traceOf(recording: Recording, scans: Scan[]): Trace {
-  const run = runOf(recording);
-  const queued = [...run.numbers.keys()].filter((cell) => run.numbers[cell] < Infinity);
-  return { ...run, recording, queued, scans };
-}
-
-function offsetOf({ width }: World, direction: Direction): number {
-  const goes = (way: Direction): number => Number(direction.includes(way));
-  return goes('right') - goes('left') + width * (goes('down') - goes('up'));
+function traceOf(world: World, run: JumpRun): Omit<Trace, 'scans'> {
+  const trial = trialOf(world, run);
+  const queued = [...trial.numbers.keys()].filter((cell) => trial.numbers[cell] < Infinity);
+  return { ...trial, queued, route: filledIn(world, trial.route) };
 }
