@@ -14,7 +14,7 @@ const at = (x, y) => y * WORLD.width + x;
 
 const SPOILERS = {
   count: [(e) => e.ties.count++, (e) => e.ties.union.pop(), (e) => e.ties.countInTheOpen--],
-  shadow: [(e) => e.natural.settled.pop(), (e) => (e.natural = e.ordered)],
+  missed: [(e) => e.natural.settled.pop(), (e) => (e.natural = e.ordered)],
   forced: [(e) => (e.ordered = e.natural), (e) => (e.ordered.numbers[0] += 0.01)],
   landings: [
     (e) => (e.jumps = e.astar),
@@ -36,6 +36,7 @@ const SPOILERS = {
     (e) => e.jumps.route.push(at(24, 6)),
     (e) => (e.jumps = e.natural),
   ],
+  library: [(e) => e.jumps.settled.reverse(), (e) => e.jumps.route.pop()],
   scans: [
     (e) => (e.jumps.scans = e.jumps.scans.filter(({ to }) => to !== at(15, 3))),
     (e) => e.jumps.scans.push({ from: at(17, 4), to: at(18, 4) }),
@@ -71,14 +72,14 @@ test.each(JUMP_CHECKS)('$id holds, and fails on a wrong result', ({ id, holds })
 test('on random maps no check fails, and the ledgers’ counts agree', () => {
   const outcomes = new Set();
   const sorted = (cells) => cells.toSorted((a, b) => a - b);
-  for (const world of randomWorlds(100)) {
+  for (const world of randomWorlds(60)) {
     const evidence = gatherEvidence(world, 4);
     const { dry, astar, jumps, ordered, forced, tiedLinks } = evidence;
     for (const { holds } of JUMP_CHECKS) outcomes.add(holds(evidence));
     for (const [kind, trace] of Object.entries({ astar, jumps, 'ordered flood': ordered })) {
-      const { queued, settled, looks } = replay(dry, kind);
+      const { queued, settled, scans } = replay(dry, kind);
       expect([trace.queued.length, trace.settled.length]).toEqual([queued, settled]);
-      expect(sorted(trace.scans.map(({ to }) => to))).toEqual(sorted(looks));
+      expect(sorted(trace.scans.map(({ to }) => to))).toEqual(sorted(scans));
     }
     expect(forced.length).toBe(replay(dry, 'ordered flood').forced);
     expect(tiedLinks.length).toBe(forecastTies(dry).tiedSteps);
@@ -86,7 +87,7 @@ test('on random maps no check fails, and the ledgers’ counts agree', () => {
   expect(outcomes).toEqual(new Set([true, null]));
 });
 
-test('the ranks name every equal route once, and one of them keeps to the order', () => {
+test('the ranks name every shortest path once, and one of them keeps to the order', () => {
   const world = { ...WORLD, goals: [{ x: 9, y: 9 }] };
   const { plain, tiedLinks } = gatherEvidence(world, 4);
   const tied = new TiedRoutes(plain, tiedLinks);

@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { findPath } from 'floodpath';
+import { readMap } from 'floodpath/formats';
 import { describe, expect, test } from 'vitest';
+import { traceOnPage } from '../support/programs.js';
 import { wholesFrom } from '../support/worlds.js';
 import {
   LANGUAGES,
@@ -40,52 +44,52 @@ async function openPart(number, options) {
 describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
   const open = (number) => openPart(number, { locale });
 
-  test('counts the equal routes, and slides through them', async () => {
+  test('counts the shortest paths, and slides through them', async () => {
     const { page, part, board, expectExplained } = await open(1);
-    expect(await verdicts(page)).toEqual(Array(9).fill('pass'));
+    expect(await verdicts(page)).toEqual(Array(10).fill('pass'));
     await expectSound(page, 'article');
     const union = 10 * 7 + 1 + 4 * 2;
     expect(await liveFigures(part)).toEqual(
       [9, 12, ROUTES, union, choices(21, 6), 228].map(String),
     );
-    const slider = part.getByRole('slider', { name: say('Which route', '看哪一条') });
+    const slider = part.getByRole('slider', { name: say('Which path', '看哪一条') });
     await slider.press('Home');
     await expectReadouts(part, { rank: 1, cost: LEAST });
     const first = await board.picture();
     await slider.press('End');
     await expectReadouts(part, { rank: ROUTES, count: ROUTES, cost: LEAST });
     expect(await board.picture()).not.toBe(first);
-    await expectExplained(6, 10, say('6 shortest routes', '有 6 条最短路线'));
+    await expectExplained(6, 10, say('6 shortest paths', '有 6 条最短路径'));
     await board.drag(GOAL, [12, 12]);
     await expectReadouts(part, { count: 1, rank: 1, cost: 10 });
     await board.drag([12, 12], [12, 10]);
     await expectReadouts(part, { count: choices(10, 2), cost: costOf(8, 2) });
   });
 
-  test('keeps one order, and leaves shadows', async () => {
+  test('keeps one order, and misses cells', async () => {
     const { part, board, expectExplained } = await open(2);
     // Behind the long wall, and between it and the block.
-    const shadow = 7 * 12 - 2 + (6 + 6 + 7);
-    const reached = OPEN_CELLS - shadow;
-    await expectReadouts(part, { settled: reached, kept: reached - 1, shadow, cost: '∞' });
-    await expectExplained(20, 8, say('is in shadow', '在阴影里'));
+    const missed = 7 * 12 - 2 + (6 + 6 + 7);
+    const reached = OPEN_CELLS - missed;
+    await expectReadouts(part, { settled: reached, kept: reached - 1, missed, cost: '∞' });
+    await expectExplained(20, 8, say('is missed', '被漏掉了'));
     await expectExplained(4, 10, say('Goes on up, right and up-right.', '接着向上、右、右上走。'));
     await board.click(14, 12);
-    await expectReadouts(part, { shadow: shadow + 3 });
+    await expectReadouts(part, { missed: missed + 3 });
     await choose(part, say('Every order', '所有顺序'));
-    await expectReadouts(part, { settled: OPEN_CELLS - 1, shadow: 0, cost: LEAST });
+    await expectReadouts(part, { settled: OPEN_CELLS - 1, missed: 0, cost: LEAST });
   });
 
-  test('fills the shadows by forced turns', async () => {
+  test('reaches every cell through forced neighbours', async () => {
     const { part, board, expectExplained } = await open(3);
-    await expectReadouts(part, { settled: OPEN_CELLS, shadow: 0, cost: LEAST });
+    await expectReadouts(part, { settled: OPEN_CELLS, missed: 0, cost: LEAST });
     // Two at each of the five corners that a probe passes.
     expect(await ledger(part)).toMatchObject({ forced: '10', least: String(OPEN_CELLS) });
     await expectExplained(19, 3, say('right, down and down-right.', '接着向右、下、右下走。'));
     await board.click(5, 3);
     await expect.poll(() => ledger(part)).toMatchObject({ forced: '14' });
-    await choose(part, say('Forbidden', '不允许'));
-    await expectReadouts(part, { shadow: 101 + 3, cost: '∞' });
+    await choose(part, say('Left out', '不保留'));
+    await expectReadouts(part, { missed: 101 + 3, cost: '∞' });
   });
 
   test('jumps a step at a time', async () => {
@@ -98,39 +102,68 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
     await expectExplained(
       12,
       12,
-      say('Waiting. A wall forces a turn.', '等待中。这里有强迫转弯。'),
+      say('Open list. It has a forced neighbour.', '开放列表。它有强迫邻居。'),
     );
-    await expectExplained(11, 3, say('A probe finds (19,3).', '直探线找到了 (19,3)。'));
+    await expectExplained(11, 3, say('A straight scan finds (19,3).', '直线扫描找到了 (19,3)。'));
     await expectExplained(8, 9, say('scanned 1 time,', '被扫描过 1 次'));
-    await expectExplained(22, 1, say('has no number. Entering', '没有数字，进入'));
+    await expectExplained(22, 1, say('has not been reached', '尚未到达'));
     await press(part, say('Play', '播放'));
     await expectReadouts(part, { queued: 11, cost: LEAST });
     await choose(part, 'A*');
     await expectReadouts(part, { queued: 228, settled: 163, cost: LEAST });
   });
 
-  test('counts the looks of both searches', async () => {
+  test('gives programs that print one trace on the reader’s map', async () => {
+    const { page, part, board } = await open(4);
+    const traces = () =>
+      Promise.all(['jps', 'jps-pruning'].map((name) => traceOnPage(page, name, ['js', 'py'])));
+    const dry = readFileSync('site/lessons/jps/map.txt', 'utf8').replaceAll('4', '.');
+    const { grid, starts, goals } = readMap(dry, { moves: 8 });
+    const last = `cost ${findPath(grid, starts, goals).cost.toPrecision(6)}`;
+    const [jumps, pruning] = await traces();
+    expect(jumps.join(' ')).toBe(`(2,12) (12,12) (11,3) (19,3) (20,4) (22,6) (23,6) ${last}`);
+    expect([pruning.length, pruning.at(-1)]).toEqual([OPEN_CELLS + 1, last]);
+
+    await board.drag([18, 0], [18, 3]);
+    await board.click(18, 15);
+    await expectReadouts(part, { cost: '∞' });
+    expect((await traces()).map((trace) => trace.at(-1))).toEqual(['no route', 'no route']);
+
+    await board.drag(GOAL, [3, 11]);
+    await expectReadouts(part, { cost: costOf(0, 1) });
+    const [near, whole] = await traces();
+    expect([...near, whole.at(-1)]).toEqual(['(2,12)', '(3,11)', 'cost 1.41421', 'cost 1.41421']);
+  });
+
+  test('counts the scans of both searches', async () => {
     const { part, board } = await open(5);
-    await expectReadouts(part, { queued: 11, seen: 360, looks: 385 });
+    await expectReadouts(part, { queued: 11, seen: 360, scans: 385 });
     const counts = await board.picture();
-    await choose(part, say('Numbers', '数字'));
+    await choose(part, 'g');
     expect(await board.picture()).not.toBe(counts);
     await board.drag(GOAL, [4, 12]);
-    // The start's step is the only one to scan, and it looks at no cell twice.
+    // The start's step is the only one to scan, and it scans no cell twice.
     const [firstColumns, toGoal, belowRow] = [3 * HEIGHT - 1, 2, 3 * 7];
     const sweepAndUp = 12 + 11 + 10 + 9 + 8 + 7 + 6 + 5 + 4;
     const rightward = 14 + 13 + 12 + 11 + 10 + 9 + 8 + 7 + 8;
-    const looks = firstColumns + toGoal + belowRow + sweepAndUp + rightward;
-    await expectReadouts(part, { queued: 3, seen: looks, looks, cost: 2 });
+    const scans = firstColumns + toGoal + belowRow + sweepAndUp + rightward;
+    await expectReadouts(part, { queued: 3, seen: scans, scans, cost: 2 });
     await choose(part, 'A*');
-    await expectReadouts(part, { queued: 12, looks: 2 * 8, cost: 2 });
+    await expectReadouts(part, { queued: 12, scans: 2 * 8, cost: 2 });
   });
 
   test('prices the order in mud, where the library refuses to jump', async () => {
     const { part, board } = await open(6);
     // Four of the circled route's diagonals enter mud. Within the order, it is best to go under the wall.
     const [blind, inOrder] = [costOf(9, 12 + 4 * 3), costOf(19, 7)];
-    expect(await liveFigures(part)).toEqual(['4', blind, LEAST, inOrder]);
+    expect(await liveFigures(part)).toEqual([
+      '4',
+      costOf(1, 4),
+      costOf(1, 1),
+      blind,
+      LEAST,
+      inOrder,
+    ]);
     await expectReadouts(part, { cost: LEAST, blind, jumping: say('Refuses', '拒绝') });
     expect(await part.locator('.jump-refusal').textContent()).toContain('costs run from 1 to 4');
     await choose(part, say('Mud', '泥'));
@@ -146,10 +179,12 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
     await board.drag([18, 0], [18, 3]);
     await board.click(18, 15);
     await expectReadouts(part, { cost: '∞', waiting: 0 });
-    expect((await verdicts(page)).join(' ')).toBe('pass pass pass pass n/a pass pass n/a pass');
+    expect((await verdicts(page)).join(' ')).toBe(
+      'pass pass pass pass n/a pass pass pass n/a pass',
+    );
     for (const number of [1, 4, 6]) {
       const text = await page.locator(`#part-${number} .prose`).textContent();
-      expect(text).toContain(say('no route joins', '没有路线'));
+      expect(text).toContain(say('no path joins', '没有路径'));
     }
     await expectSound(page, 'article');
     await board.drag(START, [0, 0]);
@@ -171,7 +206,7 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
     const pick = (name) => section.locator('.options').getByRole('button', { name }).click();
     const another = () => press(section, say('Another question', '换一题'));
 
-    await choose(section, say('Which is forced', '哪个是强迫邻格'));
+    await choose(section, say('Which is forced', '哪个是强迫邻居'));
     expect(await prompt()).toContain('(12,12)');
     await pick('(12,11)');
     await expectMarked('wrong', say('The wall at (11,13)', '(11,13) 的墙'));
@@ -179,9 +214,9 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
     await choose(section, say('Where it lands', '跳到哪里'));
     expect(await prompt()).toContain('(11,3)');
     await pick('(19,3)');
-    await expectMarked('right', say('has a forced neighbour', '有强迫邻格'));
+    await expectMarked('right', say('has a forced neighbour', '有强迫邻居'));
 
-    await choose(section, say('Still the cheapest', '还是最便宜的吗'));
+    await choose(section, say('Still the shortest', '还是最短路径吗'));
     expect(await prompt()).toContain('(8,3)');
     await pick(say('B. No', 'B. 不是'));
     await expectMarked('right', costOf(5, 5));
@@ -189,7 +224,7 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
     await pick(say('A. Yes', 'A. 是'));
     await expectMarked('right', say('nothing cheaper', '找不到更便宜的'));
 
-    await choose(section, say('How many routes', '有几条路线'));
+    await choose(section, say('How many paths', '有几条路径'));
     for (let round = 0; round < 4; round++) {
       const [x, y] = /\((\d+),(\d+)\)/.exec(await prompt()).slice(1);
       const gaps = [Math.abs(x - START[0]), Math.abs(y - START[1])];
@@ -200,6 +235,19 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
       await another();
     }
   });
+});
+
+test('a scan grows as the lines of jump run', async () => {
+  const { part } = await openPart(5);
+  const variable = (name) => part.locator(`[data-variable="${name}"]`).textContent();
+  const marked = async () => (await part.locator('.stepper mark').textContent()).trim();
+  await press(part, 'Rewind');
+  for (const scans of [1, 2]) {
+    do await press(part, 'Next line');
+    while ((await marked()) !== 'scanned.push([x, y, d]);');
+    await expectReadouts(part, { scans, queued: 1 });
+    expect(await Promise.all(['x', 'y', 'd'].map(variable))).toEqual(['2', `${12 - scans}`, '0']);
+  }
 });
 
 test('every landing that is asked about is one of the map’s jump points, for its own reason', async () => {
