@@ -11,7 +11,6 @@ import type { World } from '../../model/world.js';
 import { routeInputs } from '../../program/grid-state.js';
 import { ProgramRun } from '../../program/program-run.js';
 import type { Inputs, Program } from '../../program/program.js';
-import { MUD } from '../flood/study.js';
 import { difference } from './compare.js';
 import type { Setup } from './setup.js';
 import { type Tables, costIn, heuristic } from './tables.js';
@@ -131,13 +130,13 @@ const VARIANTS: Program<AStarVariables> = {
 function inputsFor(world: World, { moves, scale, ties, isGreedy, relaxes }: Setup): Inputs {
   return {
     ...routeInputs(world),
-    ...{ MUD, GREEDY: isGreedy, RELAX: relaxes, SCALE: scale, MOVES: moves },
+    ...{ GREEDY: isGreedy, RELAX: relaxes, SCALE: scale, MOVES: moves },
     HIGH_G_FIRST: ties === 'highest',
   };
 }
 
 export function runAStar(world: World): AStarRun {
-  return new ProgramRun(ASTAR, { ...routeInputs(world), MUD });
+  return new ProgramRun(ASTAR, routeInputs(world));
 }
 
 export function runVariant(world: World, setup: Setup): AStarRun {
