@@ -42,16 +42,16 @@ export const forcedPart: PartPlan = {
     const [missed, reached] = [missedBy(ordered).length, ordered.settled.length];
     return say(
       [
-        p`Say that we step right, from (x − 1, y) to (x, y). Pruning drops the cell above, (x, y − 1), for a reason: one diagonal step from (x − 1, y) gets there for less. But if (x − 1, y − 1) is a wall, that diagonal would cut its corner, and the reason is gone.`,
+        p`Say that we step right, from (x−1,y) to (x,y). Pruning drops the cell above, (x,y−1), for a reason: one diagonal step from (x−1,y) gets there for less. But if (x−1,y−1) is a wall, that diagonal would cut its corner, and the reason is gone.`,
         p`So here is the exception. After a straight step, look to each side. If *the cell at the side is free and the one behind it is a wall*, the cell at the side is a {forced-neighbour}. So is the one diagonally ahead on that side, if that step is legal. They are kept along with the natural neighbour. In [forced], the side is 2 turns from [d], the cell behind it 3, and the diagonal ahead 1, where a turn is 45°.`,
         p`A diagonal step has no forced neighbours, because it is legal only when the cells on both sides of it are free.`,
-        p`With this rule the search meets ${forced.length} forced neighbour(s), misses ${missed} cell(s), and closes ${reached}. It tries ${ordered.scans.length} step(s), where Dijkstra’s algorithm without pruning tries ${plain.scans.length} to find the same distances.`,
+        p`With this rule the search meets ${forced.length} forced neighbour(s), misses ${missed} cell(s), and closes ${reached}. It keeps ${ordered.scans.length} step(s) to try, where Dijkstra’s algorithm without pruning tries ${plain.scans.length} to find the same distances.`,
       ],
       [
-        p`假设我们从 (x − 1, y) 向右走到 (x, y)。剪掉上方的 (x, y − 1) 是有道理的：从 (x − 1, y) 斜走一步就能到那里，代价更小。可是，如果 (x − 1, y − 1) 是墙，这一步斜走就会擦过墙角，这个道理便不成立了。`,
+        p`假设我们从 (x−1,y) 向右走到 (x,y)。剪掉上方的 (x,y−1) 是有道理的：从 (x−1,y) 斜走一步就能到那里，代价更小。可是，如果 (x−1,y−1) 是墙，这一步斜走就会擦过墙角，这个道理便不成立了。`,
         p`所以要加一条例外。直走一步之后，看看左右两侧：如果*侧面的格子可走，而侧后方是墙*，侧面的格子就是{forced-neighbour}；同一侧斜前方的格子，只要走得过去，也是强迫邻居。它们要和自然邻居一起保留。在函数 [forced] 里，从方向 [d] 起每转一档是 45°：转 1 档是斜前方，2 档是侧面，3 档是侧后方。`,
         p`斜走不会产生强迫邻居，因为只有两侧的格子都可走时才能斜走。`,
-        p`加上这条规则，搜索遇到 ${forced.length} 个强迫邻居，漏掉 ${missed} 个格子，关闭 ${reached} 个。它一共尝试了 ${ordered.scans.length} 条边；不剪枝的 Dijkstra 算法要尝试 ${plain.scans.length} 条，求出的距离完全相同。`,
+        p`加上这条规则，搜索遇到 ${forced.length} 个强迫邻居，漏掉 ${missed} 个格子，关闭 ${reached} 个。保留下来要尝试的边有 ${ordered.scans.length} 条；不剪枝的 Dijkstra 算法要尝试 ${plain.scans.length} 条，求出的距离完全相同。`,
       ],
     );
   },

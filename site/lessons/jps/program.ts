@@ -79,7 +79,7 @@ const PRUNING: Program<JumpVariables> = {
   layers: {
     of: ({ g, x, y }) => (x === undefined || y === undefined ? undefined : Math.floor(g[y][x])),
     noun: () => say('layer', '层'),
-    name: (g) => say(`layer ${g} ≤ g < ${g + 1}`, `${g} ≤ g < ${g + 1} 这一层`),
+    name: (g) => `${g} ≤ g < ${g + 1}`,
   },
 };
 

@@ -47,7 +47,7 @@ function TiesFigure(): VNode {
       readouts={[
         {
           id: 'count',
-          label: say('Shortest paths', '最短路径的条数'),
+          label: say('Shortest paths', '路径条数'),
           value: frame.isOver ? showCount(ties.count) : NOT_YET,
         },
         {
