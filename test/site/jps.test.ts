@@ -31,6 +31,8 @@ const choices = (all, some) => (some === 0 ? 1 : (choices(all - 1, some - 1) * a
 /** Nine diagonals among the 15 steps to the top of the wall, two steps past it, then three among four. */
 const ROUTES = choices(15, 9) * choices(4, 3);
 const LEAST = costOf(9, 12);
+/** Not the programs, which have Infinity in them. */
+const TEXTS = '.prose, .readouts, .ledger, .explanation, .exercises';
 
 async function openPart(number, options) {
   const { page, part, board } = await visitPart('jps', number, [WIDTH, HEIGHT], options);
@@ -47,7 +49,7 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
   test('counts the shortest paths, and slides through them', async () => {
     const { page, part, board, expectExplained } = await open(1);
     expect(await verdicts(page)).toEqual(Array(10).fill('pass'));
-    await expectSound(page, 'article');
+    await expectSound(page, TEXTS);
     const union = 10 * 7 + 1 + 4 * 2;
     expect(await liveFigures(part)).toEqual(
       [9, 12, ROUTES, union, choices(21, 6), 228].map(String),
@@ -85,7 +87,7 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
     await expectReadouts(part, { settled: OPEN_CELLS, missed: 0, cost: LEAST });
     // Two at each of the five corners that a probe passes.
     expect(await ledger(part)).toMatchObject({ forced: '10', least: String(OPEN_CELLS) });
-    await expectExplained(19, 3, say('right, down and down-right.', '接着向右、下、右下走。'));
+    await expectExplained(19, 3, say('right, down-right and down.', '接着向右、右下、下走。'));
     await board.click(5, 3);
     await expect.poll(() => ledger(part)).toMatchObject({ forced: '14' });
     await choose(part, say('Left out', '不保留'));
@@ -186,12 +188,12 @@ describe.each(LANGUAGES)('jumps in $locale', ({ locale, say }) => {
       const text = await page.locator(`#part-${number} .prose`).textContent();
       expect(text).toContain(say('no path joins', '没有路径'));
     }
-    await expectSound(page, 'article');
+    await expectSound(page, TEXTS);
     await board.drag(START, [0, 0]);
     await board.click(1, 0);
     await board.click(0, 1);
     await expectReadouts(part, { queued: 1, settled: 1 });
-    await expectSound(page, 'article');
+    await expectSound(page, TEXTS);
     for (const exercise of await page.locator('.exercise-asking').getByRole('radio').all()) {
       await exercise.check();
       expect(await page.locator('.prompt').textContent()).toContain(say('no question', '出不了'));
@@ -289,7 +291,7 @@ test('the checks, ledgers and exercises hold through random edits', async () => 
     await exercises[edit % exercises.length].check();
     await choose(part, edit % 2 ? 'Wall' : 'Mud');
     await (edit % 3 ? board.click(...anywhere()) : board.drag(anywhere(), anywhere()));
-    await expectSound(page, 'article');
+    await expectSound(page, TEXTS);
     seen.add(JSON.stringify(await readouts(part)));
   }
   expect(seen.size).toBeGreaterThan(2);
