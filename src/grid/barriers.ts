@@ -1,24 +1,18 @@
 import type { Layout } from './layout.js';
 import { firstMove, opposite } from './moves.js';
 
-/** Thin walls and one-way passages: for each cell, the mask of straight moves that are barred. */
+/** Thin walls and one-way passages: for each cell, the mask of moves across its sides that are barred. */
 export class Barriers {
   /** How many moves are barred. A thin wall bars two. */
   count = 0;
   oneWayCount = 0;
   /** Made on first use, as most grids have none. */
-  #masks: Uint8Array | null = null;
+  masks: Uint8Array | null = null;
 
   constructor(private readonly layout: Layout) {}
 
-  copyFrom(other: Barriers): void {
-    this.#masks = other.#masks?.slice() ?? null;
-    this.count = other.count;
-    this.oneWayCount = other.oneWayCount;
-  }
-
   at(cell: number): number {
-    return this.#masks === null ? 0 : this.#masks[cell];
+    return this.masks === null ? 0 : this.masks[cell];
   }
 
   bars(cell: number, move: number): boolean {
@@ -27,11 +21,11 @@ export class Barriers {
 
   /** Whether the move back is barred. */
   barsBack(cell: number, move: number): boolean {
-    return this.bars(cell + this.layout.offsets[move], opposite(move));
+    return this.bars(this.layout.step(cell, move), opposite(move));
   }
 
   set(cell: number, mask: number): void {
-    const masks = (this.#masks ??= new Uint8Array(this.layout.size));
+    const masks = (this.masks ??= new Uint8Array(this.layout.size));
     let changed = masks[cell] ^ mask;
     masks[cell] = mask;
     for (; changed !== 0; changed &= changed - 1) {
@@ -43,7 +37,7 @@ export class Barriers {
 
   /** Whether any barrier lies among the nine cells centred on this one. */
   areNear(cell: number): boolean {
-    const masks = this.#masks;
+    const masks = this.masks;
     if (masks === null) return false;
     const { stride } = this.layout;
     let near = 0;
@@ -52,4 +46,10 @@ export class Barriers {
     }
     return near !== 0;
   }
+}
+
+export function copyBarriers(from: Barriers, to: Barriers): void {
+  to.masks = from.masks?.slice() ?? null;
+  to.count = from.count;
+  to.oneWayCount = from.oneWayCount;
 }

@@ -1,9 +1,10 @@
+import { assertUnedited } from '../grid/board.js';
 import { type Grid, boardOf } from '../grid/grid.js';
 import type { Point, Points } from '../grid/types.js';
 import { checkOptionNames } from '../grid/validate.js';
 import { CONTENTS, valueSemantics } from '../grid/values.js';
 import type { DistanceMap } from '../kernels/distance-map.js';
-import { reversed, walkDownhill } from '../kernels/downhill.js';
+import { walkDownhill } from '../kernels/downhill.js';
 import { type TunedFlood, tunedFlood } from '../kernels/flood-search.js';
 import { type Outcome, found, noRoute, outcomeAt } from '../kernels/outcome.js';
 import { runRule } from '../search/create.js';
@@ -64,7 +65,7 @@ export class Field {
   }
 
   /**
-   * Every distance, at index `y * width + x`, in a new array that is yours to keep.
+   * Every distance, at index `y * width + x` and floor after floor, in a new array that is yours to keep.
    *
    * @example drawHeatMap(field.distances(), field.width);
    */
@@ -91,7 +92,7 @@ export class Field {
   routeTo(point: Point): Route {
     const { board, space, initial } = this.#query;
     const cell = board.layout.cellOf(point);
-    board.assertUnedited(this.#version, 'walk down this field', 'Call flood again.');
+    assertUnedited(board, this.#version, 'walk down this field', 'Call flood again.');
     const outcome = this.#outcomeAt(cell);
     return new Route(space, {
       ...outcome,
@@ -126,7 +127,7 @@ export function flood(grid: Grid, sources: Points, options: FloodOptions = {}): 
   if (tuned) return new Field(query, tuned.map, (cell) => outcomeDownhill(query, tuned, cell));
   const { tree } = runRule(query);
   query.space.forget();
-  return new Field(query, tree, (cell) => outcomeAt(tree, cell));
+  return new Field(query, tree, (cell) => outcomeAt(board.layout, tree, cell));
 }
 
 function outcomeDownhill({ initial }: Query, { map, overlay }: TunedFlood, cell: number): Outcome {
@@ -134,7 +135,7 @@ function outcomeDownhill({ initial }: Query, { map, overlay }: TunedFlood, cell:
   if (distanceOf(cell) === Infinity) return noRoute(map.settledCount);
   const isOrigin = (at: number): boolean => distanceOf(at) === (initial ? initial.get(at) : 0);
   const trail = overlay.during(() =>
-    walkDownhill(overlay.board, distanceOf, cell, false, { isOrigin }),
+    walkDownhill(overlay.board, distanceOf, cell, false, undefined, isOrigin),
   );
-  return found(reversed(trail), distanceOf(cell), map.settledCount);
+  return found(trail.reverse(), distanceOf(cell), map.settledCount);
 }
