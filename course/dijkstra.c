@@ -76,7 +76,7 @@ int main(void) {
             int nx = x + DX[d], ny = y + DY[d];
             if (nx < 0 || ny < 0 || nx >= W || ny >= H) continue;
             if (MAP[ny][nx] == '#' || closed[ny][nx]) continue;
-            /* Relax: keep the way through (x, y) if it is the best so far. */
+            /* Relax: keep the way through (x, y) if it is shorter. */
             int new_g = g[y][x] + (MAP[ny][nx] == '~' ? MUD : 1);
             if (new_g < g[ny][nx]) {
                 if (g[ny][nx] == INF)

@@ -65,7 +65,7 @@ while (open.length > 0) {
     const [nx, ny] = [x + DX[d], y + DY[d]];
     if (nx < 0 || ny < 0 || nx >= W || ny >= H) continue;
     if (MAP[ny][nx] === '#' || closed[ny][nx]) continue;
-    // Relax: keep the way through (x, y) if it is the best so far.
+    // Relax: keep the way through (x, y) if it is shorter.
     const newG = g[y][x] + (MAP[ny][nx] === '~' ? MUD : 1);
     if (newG < g[ny][nx]) {
       if (g[ny][nx] === Infinity) open.push([nx, ny]);

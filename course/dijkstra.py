@@ -64,7 +64,7 @@ while open_list:
             continue
         if MAP[ny][nx] == '#' or closed[ny][nx]:
             continue
-        # Relax: keep the way through (x, y) if it is the best so far.
+        # Relax: keep the way through (x, y) if it is shorter.
         new_g = g[y][x] + (MUD if MAP[ny][nx] == '~' else 1)
         if new_g < g[ny][nx]:
             if g[ny][nx] == INF:

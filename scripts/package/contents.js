@@ -9,17 +9,21 @@ const REQUIRED = [
   'README.md',
   'README.zh-CN.md',
   'package.json',
+  'CONTRIBUTING.md',
+  'docs/which-call.md',
+  'docs/reference/floodpath.md',
   'dist/site/index.html',
   'dist/site/licences.md',
   'dist/licences.md',
   SCRIPT.file,
   ...ENTRIES.flatMap(({ types, commonFile, commonTypes }) => [types, commonFile, commonTypes]),
 ].map(posix.normalize);
+const GUIDE = /^(docs|course|examples)\//;
 const CHUNK = /^dist\/(types\/.+\.d\.cts|common\/.+\.cjs)$/;
 
 export function checkFiles(files) {
   const missing = REQUIRED.filter((file) => !files.includes(file));
-  const needless = files.filter((file) => !REQUIRED.includes(file) && !isBuilt(file));
+  const needless = files.filter((file) => !REQUIRED.includes(file) && !GUIDE.test(file) && !isBuilt(file));
   assert.deepEqual({ missing, needless }, { missing: [], needless: [] });
 }
 

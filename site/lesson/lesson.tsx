@@ -18,12 +18,12 @@ export interface LessonPlan {
   blurb: () => string;
   lead: () => ComponentChildren;
   /** What the reader will be able to do afterwards. */
-  aims?: () => string[];
+  aims: () => string[];
   parts: readonly PartPlan[];
   /** The programs to take away, with the reader's map in them and none of their faults switched on. */
-  programs?: () => FilledProgram[];
+  programs: () => FilledProgram[];
   exercises: readonly ExercisePlan[];
-  summary?: () => SummaryPlan;
+  summary: () => SummaryPlan;
   /** Follows the summary. */
   Ending?: FunctionComponent;
   checks: () => CheckResult[];
@@ -81,7 +81,7 @@ export function Lesson({ plan, number, next }: LessonProps): VNode {
       ))}
       <Programs plan={plan} />
       <Exercises plans={plan.exercises} workspace={workspace} />
-      {plan.summary && <Summary plan={plan.summary} />}
+      <Summary plan={plan.summary} />
       {plan.Ending && <plan.Ending />}
       <div class="lesson-foot">
         <LiveChecks plan={plan} />
@@ -107,7 +107,7 @@ function Lead({ plan }: { plan: LessonPlan }): VNode {
       <section class="aims" aria-labelledby="aims-title">
         <h2 id="aims-title">{say('After this lesson you can', '学完本课，你能够')}</h2>
         <ul>
-          {plan.aims?.().map((aim) => (
+          {plan.aims().map((aim) => (
             <li key={aim}>{aim}</li>
           ))}
         </ul>
@@ -125,12 +125,12 @@ function Programs({ plan }: { plan: LessonPlan }): VNode {
       </h2>
       <p class="prose">
         {say(
-          'Here is the whole of the code that moved the figures, with your map in it. It needs nothing else, and runs as it stands. Then put it away and write your own.',
-          '下面是驱动上面各图的完整程序，里面已经填好你现在的地图，不依赖其他文件，可以直接运行。读懂之后，合上它，自己写一遍。',
+          'Here is the whole of the code that you stepped through, with your map in it. It needs nothing else, and runs as it stands. Then put it away and write your own.',
+          '下面是你刚才单步运行过的完整程序，里面已经填好你现在的地图，不依赖其他文件，可以直接运行。读懂之后，合上它，自己写一遍。',
         )}
       </p>
       <div class="program-cards">
-        {plan.programs?.().map((filled) => (
+        {plan.programs().map((filled) => (
           <Takeaway key={filled.program.name} program={filled.program} inputs={filled.inputs} />
         ))}
       </div>

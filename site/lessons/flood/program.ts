@@ -41,7 +41,7 @@ const DIJKSTRA: Program<DijkstraVariables> = {
       '取出距离最小的格子并关闭它，它的距离就此确定。',
     'Look at each neighbour that is neither a wall nor closed.':
       '逐个检查不是墙、也没有关闭的相邻格子。',
-    'Relax: keep the way through (x, y) if it is the best so far.':
+    'Relax: keep the way through (x, y) if it is shorter.':
       '松弛：如果经过 (x, y) 更近，就更新距离和前驱。',
     'Follow the predecessors back from the goal.': '从终点沿前驱倒推出路径。',
   },
