@@ -17,7 +17,7 @@ export function Checks({ results }: { results: readonly CheckResult[] }): VNode 
       <p>
         {say(
           'Do not take our word for it. After every edit, these claims are tested again on your map, by the floodpath library and by plain reference code. Neither shares a line with the lesson’s program.',
-          '不必只听我们说。你每改一次地图，下面的结论都会在你的地图上重新检验一遍，裁判是 floodpath 库和另写的参照代码，它们与本课的程序没有一行是共用的。',
+          '这些结论都可以验证。你每改一次地图，下面的结论都会在你的地图上重新检验一遍，裁判是 floodpath 库和另写的参照代码，它们与本课的程序没有一行是共用的。',
         )}
       </p>
       <details class="folded">

@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.js';
-import { STRAIGHT_MOVES, firstMove } from '../grid/moves.js';
+import { FIRST_DIAGONAL, firstMove } from '../grid/moves.js';
 import { SEAM } from '../grid/roughness.js';
 import { type DistanceMap, wholeMap } from './distance-map.js';
 
@@ -17,15 +17,21 @@ const cells = new Int16Array(2 ** 22);
 const queue = new Int32Array(2 ** 15);
 const QUEUE_MASK = 2 ** 15 - 1;
 const MOST_STEPS = 2 ** 15 - 1;
+/** By the diagonals of a hexagon's mask: the offsets of the first and the last. With none, a cell joins itself. */
+const diagonals = new Int32Array(2 * 16);
 const DOES_NOT_FIT = -1;
 
 /** Returns null when the map, a ring or a distance does not fit the arrays. */
 export function queueFlood(board: Board, sources: readonly number[]): DistanceMap | null {
-  const { size } = board.layout;
+  const { size, offsets } = board.layout;
   // A ring waits in the queue together with the next, which may have a cell for each of its moves.
   const longestRing = Math.floor(queue.length / (board.moveSet.moves.length + 1));
   if (size > cells.length || sources.length > longestRing) return null;
   cells.set(board.costs.bytes);
+  for (let moves = 1; moves < 16; moves++) {
+    diagonals[2 * moves] = offsets[FIRST_DIAGONAL + firstMove(moves)];
+    diagonals[2 * moves + 1] = offsets[FIRST_DIAGONAL + 31 - Math.clz32(moves)];
+  }
   let rear = 0;
   for (const source of sources) rear = join(source, ~0, rear);
   const settled = spread(board, rear, longestRing);
@@ -42,7 +48,11 @@ function spread(board: Board, rear: number, longestRing: number): number {
     if (steps > MOST_STEPS || rear - front > longestRing) return DOES_NOT_FIT;
     const number = ~steps;
     const ringEnd = rear;
-    if (!board.layout.isSimple) rear = joinOthers(board, front, ringEnd, number);
+    if (board.layout.hasSeams) rear = joinAcrossSeams(board, front, ringEnd, number);
+    if (board.moveSet.isHex) {
+      rear = joinHexagons(board, front, ringEnd, number, rear);
+      front = ringEnd;
+    }
     for (; front < ringEnd; front++) {
       const cell = queue[front & QUEUE_MASK];
       rear = join((cell - stride) | 0, number, rear);
@@ -54,18 +64,35 @@ function spread(board: Board, rear: number, longestRing: number): number {
   return rear;
 }
 
-/** Queues a ring's neighbours by a hexagon's other two moves, and those across a seam. Returns the new rear. */
-function joinOthers(board: Board, front: number, rear: number, number: number): number {
+/** Queues the six neighbours of each cell of a ring. Returns the new rear. */
+function joinHexagons(
+  board: Board,
+  front: number,
+  ringEnd: number,
+  number: number,
+  rear: number,
+): number {
   const { legalMoves } = board;
-  const { offsets, hasSeams } = board.layout;
+  const stride = board.layout.stride | 0;
+  for (; front < ringEnd; front++) {
+    const cell = queue[front & QUEUE_MASK];
+    const pair = (legalMoves[cell] >> FIRST_DIAGONAL) << 1;
+    rear = join((cell - stride) | 0, number, rear);
+    rear = join((cell - 1) | 0, number, rear);
+    rear = join((cell + 1) | 0, number, rear);
+    rear = join((cell + stride) | 0, number, rear);
+    rear = join((cell + diagonals[pair]) | 0, number, rear);
+    rear = join((cell + diagonals[pair + 1]) | 0, number, rear);
+  }
+  return rear;
+}
+
+/** Queues the neighbours of a ring, which ends at the rear, that lie across a seam. Returns the new rear. */
+function joinAcrossSeams(board: Board, front: number, rear: number, number: number): number {
+  const rough = board.roughness.bytes;
   for (const ringEnd = rear; front < ringEnd; front++) {
     const cell = queue[front & QUEUE_MASK];
-    const moves = legalMoves[cell] & ~STRAIGHT_MOVES;
-    if (moves !== 0) {
-      rear = join((cell + offsets[firstMove(moves)]) | 0, number, rear);
-      rear = join((cell + offsets[31 - Math.clz32(moves)]) | 0, number, rear);
-    }
-    if (hasSeams && (board.roughness.bytes[cell] & SEAM) !== 0)
+    if ((rough[cell] & SEAM) !== 0)
       for (const { to } of board.linksAt(cell)) rear = join(to, number, rear);
   }
   return rear;

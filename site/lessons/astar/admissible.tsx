@@ -76,13 +76,13 @@ export const admissiblePart: PartPlan = {
     const { tooHigh, wrongG } = faults();
     return say(
       [
-        p`Which heuristics are safe? A heuristic is {admissible} if, in every cell, it is at most the true cost from there to the goal. Then f never exceeds the cost of the best way to finish a path. When the goal is taken, no cell in the open list has a lower f, so none of them can lead to a cheaper path.`,
+        p`Which heuristics are safe? A heuristic is {admissible} if, in every cell, it is at most the true cost from there to the goal. Then a path that has come to n with cost g(n) must cost at least f(n) in all, however it goes on. When the goal is taken, no cell in the open list has a lower f, so none of them can lead to a cheaper path.`,
         p`That argument assumes that no shorter way has been thrown away. Our program never looks at a closed cell again, so it needs a little more. A heuristic is {consistent} if it is 0 at the goal and no step lowers it by more than the step costs: [h(n) ≤ c + h(m)] for every step of cost c from n to m. Then f never falls along a path, and each cell already has its least g when it is closed.`,
         p`Every consistent heuristic is admissible. With one that is only admissible, A* must put a closed cell back in the open list whenever it finds a shorter way to it. The Manhattan distance is consistent, since a step changes it by 1 and costs at least 1.`,
         p`With a scale above 1, neither property is guaranteed. At your scale, ${scale}, w × h is too high in ${tooHigh.length} cell(s), and the search closes ${wrongG.length} cell(s) with too high a g.`,
       ],
       [
-        p`什么样的启发函数才可靠？如果在每个格子上，h 都不超过从这里到终点的真实代价，就称它是{admissible}的。这时，一条路径无论接下来怎么走，全程代价都不会低于它的 f。终点被取出时，开放列表里没有 f 更小的格子，所以从它们出发，不可能走出更便宜的路径。`,
+        p`什么样的启发函数才可靠？如果在每个格子上，h 都不超过从这里到终点的真实代价，就称它是{admissible}的。这时，沿当前路径到达 n 之后，无论接下来怎么走，全程代价都不会低于 f(n)。终点被取出时，开放列表里没有 f 更小的格子，所以从它们出发，不可能走出更便宜的路径。`,
         p`这个推理有个前提：更短的走法没有被丢掉。我们的程序不再理会已关闭的格子，所以需要更强一点的条件。如果终点的 h 为 0，而且每走一步，h 减少的量都不超过这一步的代价，就称它是{consistent}的。写成式子：从 n 走到 m 的代价为 c，则 [h(n) ≤ c + h(m)]。这时 f 沿着路径不会变小，每个格子关闭时，g 已经是最小值。`,
         p`一致的启发函数一定可采纳。如果启发函数只是可采纳而不一致，那么每当发现通向已关闭格子的更短走法，A* 就必须把它放回开放列表。曼哈顿距离是一致的，因为每走一步它只变化 1，而一步的代价至少是 1。`,
         p`倍数大于 1 时，这两条性质都不再有保证。你选的倍数是 ${scale}，w × h 高估的格子有 ${tooHigh.length} 个，关闭时 g 偏大的格子有 ${wrongG.length} 个。`,

@@ -59,12 +59,12 @@ export const diagonalsPart: PartPlan = {
     return [
       say(
         [
-          p`Now allow diagonal steps, which gives 8 moves instead of 4. A diagonal step is √2 times as long as a straight one, and costs √2 times as much. It may not cut the corner of a wall: neither of the two cells beside it may be a wall.`,
+          p`Now allow diagonal steps, which gives 8 moves instead of 4. A diagonal step is √2 times as long as a straight one, and costs √2 times as much. It may not cut the corner of a wall: to go from (x, y) to (x + 1, y + 1), both (x + 1, y) and (x, y + 1) must be open.`,
           p`A heuristic must fit the moves. The Manhattan distance counts a diagonal as two steps, so it can now overestimate: on this map, in ${countTooHigh(4)} cell(s).`,
           p`So think of the empty map again. The best path there goes diagonally until it is in line with the goal, and then straight. If the goal is dx columns and dy rows away, that costs [max(dx, dy) + (√2 − 1) × min(dx, dy)]. This is the {octile}. It is consistent, and overestimates in ${countTooHigh(8)} cells.`,
         ],
         [
-          p`现在允许斜着走，走法从四方向变成八方向。斜走一步的长度是直走的 √2 倍，代价也是 √2 倍。斜走时不能擦过墙角，也就是说，它两侧的格子都不能是墙。`,
+          p`现在允许斜着走，走法从四方向变成八方向。斜走一步的长度是直走的 √2 倍，代价也是 √2 倍。斜走时不能擦过墙角，比如从 (x, y) 走到 (x + 1, y + 1) 时，(x + 1, y) 和 (x, y + 1) 都不能是墙。`,
           p`启发函数必须与走法相配。曼哈顿距离把斜走一步算成两步，现在就可能高估了：在这张地图上，被它高估的格子有 ${countTooHigh(4)} 个。`,
           p`那就再设想一张空地图：先斜着走，与终点对齐后再直着走，就是最短的。设与终点相差 dx 列、dy 行，这样走的代价是 [max(dx, dy) + (√2 − 1) × min(dx, dy)]，叫作{octile}。它是一致的，被它高估的格子有 ${countTooHigh(8)} 个。`,
         ],

@@ -97,11 +97,11 @@ function whatGoesWrong(): VNode[] {
   const [cell, first, later] = [missed.cell, kept.from, better.from].map(nameOf);
   return say(
     [
-      p`Switch relaxation off, so that each cell keeps the first g that it gets. A* now returns a path of cost ${unrelaxed.cost}, though the shortest costs ${plain.cost}.`,
+      p`Switch relaxation off: each cell still gets a first g, but keeps it, and a cell in the open list is never updated. A* now returns a path of cost ${unrelaxed.cost}, though the shortest costs ${plain.cost}.`,
       p`It goes wrong at the boxed cell, ${cell}. That cell is first reached from ${first}, and gets g = ${kept.g}. While it is still in the open list, ${later} is expanded, and the way from there costs only ${better.g}. Relaxation lowers g to that, and changes the {predecessor}. Without it the shorter way is lost.`,
     ],
     [
-      p`现在关掉松弛，让每个格子只保留第一次得到的 g。A* 给出的路径代价变成了 ${unrelaxed.cost}，而最短路径的代价是 ${plain.cost}。`,
+      p`现在关掉松弛：每个格子照样得到第一个 g，但进了开放列表之后就不再更新。A* 给出的路径代价变成了 ${unrelaxed.cost}，而最短路径的代价是 ${plain.cost}。`,
       p`问题出在方框里的 ${cell}。搜索先从 ${first} 到达这一格，得到 g = ${kept.g}。它还在开放列表里时，${later} 被扩展了，从那里走过来只要 ${better.g}。有松弛，g 就会改小，{predecessor}也随之更新；没有松弛，这条更短的路就丢了。`,
     ],
   );

@@ -105,13 +105,14 @@ export const scalePart: PartPlan = {
         toWatch:
           'The closed region narrows. At a striped bar the search misses the shortest path, which is left circled.',
         itShows:
-          'Too low an h costs only time. Too high an h often saves time, but may return a dearer path with no warning.',
+          'Scaling h down costs only time. Scaling it up often saves time, but may return a dearer path with no warning.',
       },
       {
         toTry: '把滑块从一头慢慢拖到另一头。停在带斜纹的柱子下面，播放一遍。',
         toWatch:
           '关闭的区域越来越窄。在带斜纹的那些档，搜索错过了最短路径，图中用圆圈把它标了出来。',
-        itShows: 'h 偏低，只是多花时间；h 偏高，往往能省时间，路径却可能变贵，而且没有任何提示。',
+        itShows:
+          '把 h 按比例缩小，只是多花时间；把它放大，往往能省时间，路径代价却可能变大，而且没有任何提示。',
       },
     ),
 };

@@ -97,8 +97,8 @@ export const tiesPart: PartPlan = {
       lowest.cost === Infinity
         ? noRouteText()
         : say(
-            p`The marked cells have the same f as the goal: ${tied().length} cell(s), counting the goal. With the greater g first, A* closes ${highest.settled.length} cells in all, for a path of cost ${highest.cost}. With the smaller first it closes ${lowest.settled.length}, for a path of cost ${lowest.cost}.`,
-            p`带角标的格子 f 与终点相同，连终点在内共 ${tied().length} 个。先取 g 大的，一共关闭 ${highest.settled.length} 个格子，路径代价是 ${highest.cost}；先取 g 小的，要关闭 ${lowest.settled.length} 个，路径代价是 ${lowest.cost}。`,
+            p`The marked cells have the same f as the goal: ${tied().length} cell(s), counting the goal. With 8 moves and the greater g first, A* closes ${highest.settled.length} cells in all, for a path of cost ${highest.cost}. With the smaller first it closes ${lowest.settled.length}, for a path of cost ${lowest.cost}.`,
+            p`带角标的格子 f 与终点相同，连终点在内共 ${tied().length} 个。按八方向走时，先取 g 大的，一共关闭 ${highest.settled.length} 个格子，路径代价是 ${highest.cost}；先取 g 小的，要关闭 ${lowest.settled.length} 个，路径代价是 ${lowest.cost}。`,
           ),
       scaleNote(),
       say(

@@ -35,8 +35,8 @@ export const gapsPart: PartPlan = {
     const places = listed(gaps().map((cell) => asXY(pointOf(priced, cell))));
     return [
       say(
-        p`The loop has a second way to end: the open list runs empty. The flood has then closed every cell that can be reached, which is the start’s {component}. Any other cell still has g = ∞. If the goal is one of them, the program prints [no route].`,
-        p`循环还有另一种结束方式：开放列表空了。这时泛洪已经关闭了所有能到达的格子，它们就是起点所在的{component}。其余格子的 g 仍是 ∞。如果终点也在其中，程序就输出 [no route]。`,
+        p`The loop has a second way to end: the open list runs empty. The flood has then closed every cell that can be reached, which is the start’s {component}. Any other cell still has g = ∞. If the goal’s g is still ∞, the program prints [no route].`,
+        p`循环还有另一种结束方式：开放列表空了。这时泛洪已经关闭了所有能到达的格子，它们就是起点所在的{component}。其余格子的 g 仍是 ∞。如果终点的 g 仍是 ∞，程序就输出 [no route]。`,
       ),
       gaps().length > 0
         ? say(

@@ -38,12 +38,12 @@ export const floodLesson: LessonPlan = {
   aims: () =>
     say(
       [
-        'Write Dijkstra’s algorithm, on a grid or on any weighted graph, and read the shortest path back.',
+        'Write Dijkstra’s algorithm, on a grid or on any graph with no negative weights, and read the shortest path back.',
         'Say what relaxation is, why a closed node’s distance is final, and when the search may stop.',
         'Fill in the textbook’s table of dist, path and S by hand.',
       ],
       [
-        '在网格或任意带权图上写出 Dijkstra 算法，并倒推出最短路径。',
+        '在网格或权值非负的带权图上写出 Dijkstra 算法，并倒推出最短路径。',
         '说清什么是松弛、为什么关闭的结点距离不会再变、搜索何时可以停止。',
         '手工填写教材中 dist、path 和集合 S 的变化表。',
       ],

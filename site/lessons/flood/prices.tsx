@@ -79,19 +79,19 @@ export const pricesPart: PartPlan = {
         [
           p`The striped cells are mud, and entering one costs ${mudCost}. The cost of a step is called its {weight}. Only one thing changes in the program: relaxation adds the weight instead of 1. That is {dijkstra}.`,
           p`A path now has two measures: its number of *steps*, and its *cost*, which is the sum of its weights. Where there are weights, {shortest-path} means the path of least cost, however many steps it takes.`,
-          p`Why is a closed cell’s distance final? Any other path to that cell must pass through the open list. The cell was taken out because nothing there had a smaller g, and going further can only add cost. So no other path can do better.`,
+          p`Why is a closed cell’s distance final? Any other path to that cell must pass through the open list. The cell was taken out because nothing there had a smaller g, and since every weight is above 0, going further can only add cost. So no other path can do better.`,
         ],
         [
           p`带斜纹的格子是泥地，进入它的代价是 ${mudCost}。走一步的代价叫作这一步的{weight}。程序只需改一处：松弛时不再加 1，而是加上权值。这就是 {dijkstra}。`,
           p`现在一条路径有两种量法：一是*步数*，二是*代价*，即各步权值之和。有权值时，{shortest-path}指的是代价最小的路径，不论它走了多少步。`,
-          p`为什么格子一关闭，它的距离就确定了？通往它的其他路径，都必须经过开放列表中的某个格子。而它之所以被取出，正是因为开放列表中没有哪个格子的 g 比它更小；再往前走，代价只会增加。所以不可能还有更短的路径。`,
+          p`为什么格子一关闭，它的距离就确定了？通往它的其他路径，都必须经过开放列表中的某个格子。而它之所以被取出，正是因为开放列表中没有哪个格子的 g 比它更小；权值都大于 0，再往前走，代价只会增加。所以不可能还有更短的路径。`,
         ],
       ),
       whole.route.length === 0
         ? noRouteText()
         : say(
             p`The path from part 1, circled, takes ${oldSteps} step(s), ${oldMud} of them in mud, and would now cost ${oldCost}. The shortest path takes ${steps} step(s), ${mud} of them in mud, and costs ${whole.cost}.`,
-            p`用圆圈标出的是第 1 节的路径：共 ${oldSteps} 步，其中 ${oldMud} 步在泥里，现在的代价是 ${oldCost}。最短路径走 ${steps} 步，其中 ${mud} 步在泥里，代价是 ${whole.cost}。`,
+            p`用圆圈标出的是第 1 节的路径：共 ${oldSteps} 步，其中 ${oldMud} 步经过泥地，现在的代价是 ${oldCost}。最短路径走 ${steps} 步，其中 ${mud} 步经过泥地，代价是 ${whole.cost}。`,
           ),
     ];
   },

@@ -20,13 +20,13 @@ export const relaxationPart: PartPlan = {
     return [
       say(
         [
-          p`On our map a cell costs the same from every side, and its nearest neighbour is closed first. So the first distance that Dijkstra’s algorithm writes on a cell is already its best, and the test [newG < g[ny][nx]] looks needless. It is not. To see why, take a {graph} in which each {edge} has a weight of its own.`,
+          p`On our map a cell costs the same from every side, and its neighbour with the least g is closed first. So the first distance that Dijkstra’s algorithm writes on a cell is already its best, and it may seem enough to ask whether a neighbour has been reached, instead of testing [newG < g[ny][nx]]. In general it is not. To see why, take a {graph} in which each {edge} has a weight of its own.`,
           p`Textbooks keep such a graph in an {adjacency-matrix}, and use other names: [dist] is our g, [path] holds the predecessors, and the set S is the closed list. Each round puts the nearest {node} outside S into S, and then relaxes its edges. To *relax* the edge from u to v is to ask whether [dist[u] + weight < dist[v]]. If so, the way through u is better, so [dist[v]] falls to that sum and [path[v]] becomes u.`,
           p`In the figure, the number beside a node is its [dist], and a thick arrow comes from its predecessor. The table has a row for each round, and marks what changed.`,
         ],
         [
-          p`在我们的地图上，从哪个方向进入一个格子，代价都一样，而它离起点最近的邻格总是最先关闭。所以 Dijkstra 算法第一次给格子写下的距离就已经是最短的，[newG < g[ny][nx]] 这个判断看起来有些多余。其实不然。换一张每条{edge}各有权值的{graph}，就能看出它的作用。`,
-          p`教材里常用{adjacency-matrix}存储这样的图，叫法也不同：[dist] 就是我们的 g，[path] 存放前驱，集合 S 就是关闭列表。每一轮先把 S 之外距离最小的{node}加入 S，再松弛从它出发的各条边。*松弛*从 u 到 v 的边，就是检查 [dist[u] + 权值 < dist[v]] 是否成立。如果成立，说明经过 u 更近，于是把 [dist[v]] 改成这个和，把 [path[v]] 改成 u。`,
+          p`在我们的地图上，从哪个方向进入一个格子，代价都一样，而它的邻格中，g 最小的那个总是最先关闭。所以 Dijkstra 算法第一次给格子写下的距离就已经是最短的，似乎只要判断邻格是否到达过就够了，不必比较 [newG < g[ny][nx]]。一般情况下并非如此。换一张每条{edge}各有权值的{graph}，就能看出原因。`,
+          p`教材里常用{adjacency-matrix}存储这样的图，叫法也不同：结点叫顶点，[dist] 就是我们的 g，[path] 存放前驱，集合 S 就是关闭列表。每一轮先把 S 之外距离最小的{node}加入 S，再松弛从它出发的各条边。*松弛*从 u 到 v 的边，就是检查 [dist[u] + 权值 < dist[v]] 是否成立。如果成立，说明经过 u 更近，于是把 [dist[v]] 改成这个和，把 [path[v]] 改成 u。`,
           p`图中结点旁边的数是它的 [dist]，粗箭头来自它的前驱。表格每轮一行，并标出了这一轮改动的值。`,
         ],
       ),

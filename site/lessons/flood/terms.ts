@@ -14,7 +14,7 @@ export const FLOOD_TERMS: readonly Term[] = [
   },
   {
     id: 'distance',
-    english: 'distance g(n)',
+    english: 'distance',
     chinese: '距离',
     meaning: () =>
       say(

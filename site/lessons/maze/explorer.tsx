@@ -106,7 +106,7 @@ export const explorerPart: PartPlan = {
     say(
       {
         toTry:
-          'Rewind, then press Step for one push or pop, or Next line for one line of the program. Then change the order of directions. Books that use the compass call right “east”.',
+          'Rewind, then press Step for one push or pop, or Next line for one line of the program. Then change the order of directions, which starts as up, right, down, left. Books that use the compass call right “east”.',
         toWatch:
           'The stack grows as she goes forward, and shrinks at a dead end. A popped cell keeps its mark, so she never enters it again.',
         itShows:
@@ -114,7 +114,7 @@ export const explorerPart: PartPlan = {
       },
       {
         toTry:
-          '回到开头，按“单步”做一次入栈或出栈，或者按“下一行”执行一行程序。再换一种方向顺序。教材里的东、南、西、北，就是这里的右、下、左、上。',
+          '回到开头，按“单步”做一次入栈或出栈，或者按“下一行”执行一行程序。本课默认按上、右、下、左的顺序试探，换一种再看看。教材里的东、南、西、北，就是这里的右、下、左、上。',
         toWatch: '前进时栈变高，遇到死路时栈变矮。出栈的格子仍然带着标记，所以她不会再走进去。',
         itShows: '只要有路径，DFS 就一定能找到。但找到哪一条、有多长，可能随方向顺序而变。',
       },
