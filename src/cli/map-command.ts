@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LoadedMap, ReadMapOptions } from '../formats/index.js';
+import type { LoadedMap, ReadMapOptions, readMap } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import type { Grid } from '../queries/index.js';
 import { loadMap, nameOf } from './input.js';
@@ -39,14 +39,19 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
+export function loadMapBy(
+  path: string,
+  flags: MapFlags,
+  read?: typeof readMap,
+): Promise<LoadedMap> {
   const { format, wall, floor, startMark, goalMark, cost } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice, floors } = flags;
-  return loadMap(path, {
+  const options = {
     ...movementBy(flags),
     ...{ format, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice, floors },
-  });
+  };
+  return loadMap(path, options, read);
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */
