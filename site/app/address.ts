@@ -13,8 +13,11 @@ export interface Address {
   isEmbedded: boolean;
 }
 
+/** What a link picks up from the end of a sentence. Chinese marks arrive percent-encoded. */
+const PUNCTUATION = /(?:[.,;:!)\]'"]|%(?:22|3E|E3%80%\w\w|EF%BC%\w\w|E2%80%\w\w)){1,9}$/i;
+
 function readAddress(): Address {
-  const [path, query = ''] = location.hash.replace(/^#\/?/, '').split('?', 2);
+  const [path, query = ''] = location.hash.replace(/^#\/?/, '').replace(PUNCTUATION, '').split('?', 2);
   const [page, section = ''] = path.split('/');
   const parameters = new URLSearchParams(`${query}&${location.search.slice(1)}`);
   return {

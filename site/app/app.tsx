@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { undoOnKey } from '../figure/map-buttons.js';
+import { VisitNote } from '../workspace/visit-note.js';
 import { address } from './address.js';
 import { Header } from './header.js';
 import { NoticeBar } from './notice-bar.js';
@@ -44,7 +45,7 @@ export function App(): VNode {
       {!isEmbedded && <Header />}
       <main ref={main} tabIndex={-1} class={isEmbedded ? 'embedded' : undefined}>
         {isReady && page.content()}
-        <NoticeBar />
+        <NoticeBar>{workspace && <VisitNote workspace={workspace} />}</NoticeBar>
       </main>
     </>
   );

@@ -1,5 +1,5 @@
 import { X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useScreen } from '../board/screen.js';
 import { Button } from '../ui/button.js';
@@ -8,15 +8,20 @@ import { notice } from './notice.js';
 import './notice-bar.css';
 
 /** A strip at the foot of the screen. The page makes room for it. */
-export function NoticeBar(): VNode {
+export function NoticeBar({ children }: { children: ComponentChildren }): VNode {
   const shown = notice.value;
   const bar = useRef<HTMLDivElement>(null);
   const { height } = useScreen(bar).screen.value;
   useLayoutEffect(() => {
     document.documentElement.style.setProperty('--notice-height', `${height}px`);
   }, [height]);
+  useLayoutEffect(() => {
+    // Where it lies under the map it may be out of sight. The page must not move under a brush, though.
+    if (shown && !shown.outlastsEdits) bar.current?.scrollIntoView({ block: 'nearest' });
+  }, [shown]);
   return (
-    <div ref={bar} class="notices" role="alert">
+    <div ref={bar} class="notices" role="alert" data-lasting={shown?.outlastsEdits}>
+      {children}
       {shown && (
         <div class={shown.isProblem ? 'notice problem' : 'notice'}>
           <div>
@@ -26,6 +31,7 @@ export function NoticeBar(): VNode {
                 {shown.detail}
               </p>
             )}
+            {shown.action && <Button label={shown.action.label()} onClick={shown.action.run} />}
           </div>
           <Button
             icon={X}

@@ -5,6 +5,7 @@ export interface Notice {
   text: () => string;
   /** The library's own words, which are in English. */
   detail?: string;
+  action?: { label: () => string; run: () => void };
   isProblem: boolean;
   /** Its cause is not the map, so it stays when the map changes. */
   outlastsEdits?: boolean;
@@ -12,8 +13,8 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
-export function inform(text: Notice['text'], detail?: string): void {
-  notice.value = { text, detail, isProblem: false };
+export function inform(text: Notice['text'], detail?: string, action?: Notice['action']): void {
+  notice.value = { text, detail, action, isProblem: false };
 }
 
 export function complain(text: Notice['text'], cause?: unknown): void {

@@ -2,7 +2,7 @@
 import type * as z from 'zod/mini';
 
 /** Whether a value is for every tab and visit, or for this tab alone. */
-type Scope = 'browser' | 'tab';
+export type Scope = 'browser' | 'tab';
 
 function storageFor(scope: Scope): Storage {
   return scope === 'tab' ? sessionStorage : localStorage;

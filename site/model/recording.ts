@@ -17,6 +17,8 @@ export interface Recording extends Size {
   /** The corners of the route once it is pulled taut. */
   smoothed: Int32Array;
   cost: number;
+  /** Whether the route stops short, at the nearest cell that can be reached. */
+  isPartial: boolean;
   hasGoal: boolean;
   frontier: Frontier;
   /** The highest number written. */
@@ -118,6 +120,7 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
     route: Int32Array.from(route?.path ?? [], (point) => cellOf(world, point)),
     smoothed: Int32Array.from(route ? smooth(route) : [], (point) => cellOf(world, point)),
     cost: route?.cost ?? Infinity,
+    isPartial: route?.status === 'partial',
     offers: {
       time: new Int32Array(offers.time),
       number: new Float64Array(offers.number),

@@ -49,6 +49,7 @@ function painting(first: World, cost: number, origin: Point): Stroke {
   // Starting on a cell that already has the tool's cost erases.
   const isErasing = first.costs[cellOf(first, origin)] === cost;
   let last = origin;
+  let hasLeft = false;
   let refusal: Refusal | undefined;
   return {
     extend: (world, point): World => {
@@ -56,12 +57,19 @@ function painting(first: World, cost: number, origin: Point): Stroke {
       if (point.z !== origin.z) return world;
       const line = lineBetween(world, last, point);
       last = point;
-      if (cost !== BLOCKED) return painted(world, line, isErasing ? FLOOR : cost);
+      hasLeft ||= !isSamePoint(point, origin);
+      if (cost === FLOOR) return painted(world, line, FLOOR);
+      const ground = line.filter((each) => isOpen(world, each));
+      if (cost !== BLOCKED) return painted(world, ground, isErasing ? FLOOR : cost);
       if (isErasing) return withWallsRemoved(world, line);
       if (line.some((each) => markerAt(world, each))) refusal = 'wall on marker';
       return painted(world, line, BLOCKED);
     },
-    finish: (world) => ({ world, refusal }),
+    finish: (world): Outcome => {
+      // Mud flows round walls. Only a click on one wall alone turns it to mud.
+      const isClickOnWall = cost > FLOOR && !hasLeft && !isOpen(world, origin);
+      return { world: isClickOnWall ? painted(world, [origin], cost) : world, refusal };
+    },
   };
 }
 

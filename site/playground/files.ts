@@ -87,8 +87,7 @@ export async function openMap(source: MapSource, options: ReadMapOptions = {}): 
 export async function generateMap(kind: MapKind, options: GenerateOptions): Promise<void> {
   try {
     const floors = floorsOf(workspace.world.value);
-    workspace.change(await chores.run((jobs) => jobs.generate(kind, options, floors)));
-    controls.camera.value = WHOLE_MAP;
+    workspace.replace(await chores.run((jobs) => jobs.generate(kind, options, floors)));
   } catch (error) {
     complain(() => say('That map could not be made.', '无法生成这张地图。'), error);
   }

@@ -14,6 +14,7 @@ import {
   settledAndWaiting,
 } from '../figure/readouts.js';
 import type { Frame } from '../model/frame.js';
+import type { Recording } from '../model/recording.js';
 import { algorithmName } from './names.js';
 import { whyNoJumps } from './reasons.js';
 import type { NamedAlgorithm, Settings } from './settings.js';
@@ -36,12 +37,19 @@ export function readoutsOf({ scene: { frame }, routeCount }: LanePlan): Readout[
     ...settledAndWaiting(frame),
     { id: 'cost', label: say('Cost', '代价'), value: cost },
     routeSteps(frame),
+    { id: 'result', label: say('Result', '结果'), value: isOver ? resultOf(recording) : NOT_YET },
   ];
   if (routeCount === null) return readouts;
   return [
     ...readouts,
     { id: 'count', label: say('Paths', '路径条数'), value: showCount(routeCount) },
   ];
+}
+
+function resultOf({ hasGoal, isPartial, route }: Recording): string {
+  if (!hasGoal) return say('No goal', '没有终点');
+  if (isPartial) return say('Partial', '未到终点');
+  return route.length > 0 ? say('Found', '已找到') : say('No route', '没有路');
 }
 
 export function explanationOf({ scene: { world, frame }, settings }: LanePlan): string | null {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useCallback, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import { address } from '../app/address.js';
 import { say } from '../app/language.js';
+import { WHOLE_MAP } from '../board/camera.js';
 import { Announcer } from '../figure/announcer.js';
 import { Legend } from '../figure/legend.js';
 import { Player } from '../figure/player.js';
@@ -18,7 +19,7 @@ import { algorithmName } from './names.js';
 import { SearchPanel } from './search-panel.js';
 import { algorithmsOf, questionOf, settingsFor, wantsMesh } from './settings.js';
 import { Toolbar } from './toolbar.js';
-import { workspace } from './workspace.js';
+import { controls, workspace } from './workspace.js';
 import { WorldPanel } from './world-panel.js';
 
 export function Playground(): VNode {
@@ -28,6 +29,12 @@ export function Playground(): VNode {
   const mesh = useMeshAnswer(world, settings);
   const recordings = answer?.searches.filter((search) => typeof search !== 'string') ?? [];
   const timeline = useTimeline(recordings, 250);
+  // The step, the zoom and the floor that suited one map mean nothing on the next.
+  useLayoutEffect(() => {
+    timeline.seek(Infinity);
+    controls.showFloor(null);
+    controls.camera.value = WHOLE_MAP;
+  }, [workspace.arrivals.value]);
 
   const lanes = algorithmsOf(settings).map((algorithm, index): LanePlan => {
     const search = answer?.searches.at(index);

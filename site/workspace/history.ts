@@ -4,6 +4,13 @@ import type { World } from '../model/world.js';
 const MOST_UNDOS = 200;
 const MOST_KEPT_BYTES = 128 * 2 ** 20;
 
+/** All that a history holds. */
+export interface Memory {
+  world: World;
+  past?: readonly World[];
+  future?: readonly World[];
+}
+
 /** A world with undo and redo. */
 export class History {
   readonly world;
@@ -49,6 +56,18 @@ export class History {
     if (gesture !== this.lastGesture) return;
     this.undo();
     this.future.value = this.lostFuture;
+  }
+
+  /** Turns to another piece of work, and returns this one. Undo never leads from one to the other. */
+  protected swap({ world, past = [], future = [] }: Memory): Memory {
+    const before = { world: this.world.peek(), past: this.past.peek(), future: this.future.peek() };
+    this.lastGesture = undefined;
+    batch(() => {
+      this.world.value = world;
+      this.past.value = past;
+      this.future.value = future;
+    });
+    return before;
   }
 
   undo(): void {

@@ -2,15 +2,12 @@ import { type Signal, batch, effect, signal } from '@preact/signals';
 import type * as z from 'zod/mini';
 import { address, forgetLinkedMap } from '../app/address.js';
 import { say } from '../app/language.js';
-import { type Notice, complain, notice, retireNotice } from '../app/notice.js';
-import { recall, remember, whenChangedElsewhere } from '../app/storage.js';
+import { complain, retireNotice } from '../app/notice.js';
+import { recall, whenChangedElsewhere } from '../app/storage.js';
 import type { World } from '../model/world.js';
-import { History } from './history.js';
-import { LONGEST_LINK, LinkError, type Work, decodeWork, encodeWork } from './link.js';
-
-/** Packing a large map at every touch of the brush would make painting stutter. */
-const QUICKLY_STORED_CELLS = 100_000;
-const PAUSE_MS = 600;
+import { History, type Memory } from './history.js';
+import { LONGEST_LINK, LinkError, type Work, decodeWork } from './link.js';
+import { Keeper } from './keeper.js';
 
 export interface WorkspacePlan<Settings> {
   /** The page's path, and its key in storage. */
@@ -22,15 +19,29 @@ export interface WorkspacePlan<Settings> {
   accepts?: (world: World) => boolean;
 }
 
-/** One page's map and settings. They come from a link or from storage, and edits are stored. */
+/** A link that is open, and the reader's own work, which is put aside meanwhile. */
+interface Visit<Settings> {
+  link: string;
+  world: World;
+  own: { memory: Memory; settings: Settings };
+}
+
+/**
+ * One page's map and settings. They come from a link or from storage, and edits are stored. A link
+ * never replaces the reader's own work unasked: its edits are stored apart, for this tab.
+ */
 export class Workspace<Settings extends object = object> extends History {
   readonly settings: Signal<Settings>;
   readonly isReady = signal(false);
+  /** Counts the times that another map took the place of the one shown. */
+  readonly arrivals = signal(0);
+  private readonly visit = signal<Visit<Settings> | null>(null);
+  private readonly hasOwnWork = signal(false);
+  private readonly keeper = new Keeper();
   /** What was last opened or stored. */
   private unchanged: Work<Settings>;
-  /** A link's map. Until it is edited, it does not replace the stored work. */
-  private linked: { text: string; world: World } | null = null;
-  private isStoring = false;
+  /** What another tab has stored during a visit. */
+  private newerOwn: string | null = null;
 
   constructor(readonly plan: WorkspacePlan<Settings>) {
     super(plan.world);
@@ -38,16 +49,16 @@ export class Workspace<Settings extends object = object> extends History {
     this.unchanged = this.work;
     effect(() => {
       retireNotice();
-      if (this.needsStoring(this.work)) void this.store();
+      const { world, settings } = this.work;
+      if (world !== this.unchanged.world || settings !== this.unchanged.settings) this.store();
     });
     // Keeping up with other tabs stops a stale one from overwriting their work.
     whenChangedElsewhere(plan.page, (text) => {
-      if (this.isReady.peek() && !this.linked && !address.peek().isEmbedded)
-        void this.loadStored(text);
-    });
-    addEventListener('beforeunload', (event) => {
-      if (this.isStoring && this.world.peek().costs.length > QUICKLY_STORED_CELLS)
-        event.preventDefault();
+      if (!this.isReady.peek() || address.peek().isEmbedded) return;
+      if (this.visit.peek()) {
+        this.newerOwn = text;
+        this.hasOwnWork.value = true;
+      } else void this.loadStored(text);
     });
   }
 
@@ -55,81 +66,117 @@ export class Workspace<Settings extends object = object> extends History {
     return { world: this.world.value, settings: this.settings.value };
   }
 
+  /** Whether a link's map is shown while the reader has one of their own. */
+  get isVisiting(): boolean {
+    return this.visit.value !== null && this.hasOwnWork.value;
+  }
+
   set(changes: Partial<Settings>): void {
     this.settings.value = { ...this.settings.value, ...changes };
+  }
+
+  /** Puts another map in the place of this one, as an edit that can be undone. */
+  replace(world: World, changes: Partial<Settings> = {}): void {
+    batch(() => {
+      this.change(world);
+      this.set(changes);
+      this.arrivals.value++;
+    });
   }
 
   /** Opens the stored work, the first time, and then the link if there is one. */
   async open(link: string | null): Promise<void> {
     const stored = this.isReady.peek() || address.peek().isEmbedded ? null : recall(this.plan.page);
     if (stored !== null) await this.loadStored(stored);
-    if (link !== null && link !== this.linked?.text)
-      await this.load(link, true).catch(complainOfLink);
+    if (link === null && this.isVisiting) this.returnToOwn();
+    if (link !== null && link !== this.visit.peek()?.link)
+      await this.loadLink(link).catch(complainOfLink);
     this.isReady.value = true;
   }
 
-  private async loadStored(text: string): Promise<void> {
-    await this.load(text, false).catch(() => {
-      complain(() => say('Your saved map could not be read.', '无法读取上次保存的地图。'));
+  returnToOwn(): void {
+    const own = this.visit.peek()?.own;
+    if (!own) return;
+    batch(() => {
+      this.visit.value = null;
+      this.turnTo(own.memory, own.settings);
+    });
+    forgetLinkedMap();
+    if (this.newerOwn !== null) void this.loadStored(this.newerOwn);
+    this.newerOwn = null;
+  }
+
+  /** Makes the link's map the reader's own. Undo brings back the one that it replaces. */
+  keepLinked(): void {
+    const { world, settings } = this.work;
+    this.newerOwn = null;
+    batch(() => {
+      this.returnToOwn();
+      this.change(world);
+      this.settings.value = settings;
     });
   }
 
-  private async load(text: string, isLink: boolean): Promise<void> {
-    if (isLink && text.length > LONGEST_LINK) throw new LinkError('too big');
+  private async loadStored(text: string): Promise<void> {
+    this.hasOwnWork.value = true;
+    try {
+      const work = (this.unchanged = await this.decode(text));
+      batch(() => {
+        if (this.isReady.peek()) this.change(work.world);
+        else this.world.value = work.world;
+        this.settings.value = work.settings;
+      });
+    } catch {
+      complain(() => say('Your saved map could not be read.', '无法读取上次保存的地图。'));
+    }
+  }
+
+  private async loadLink(link: string): Promise<void> {
+    if (link.length > LONGEST_LINK) throw new LinkError('too big');
+    const linked = await this.decode(link);
+    const edited = address.peek().isEmbedded ? null : recall(this.keyOf(link), 'tab');
+    const work = edited === null ? linked : await this.decode(edited).catch(() => linked);
+    const settings = this.settings.peek();
+    batch(() => {
+      const past = work === linked ? [] : [linked.world];
+      const memory = this.turnTo({ world: work.world, past }, work.settings);
+      const own = this.visit.peek()?.own ?? { memory, settings };
+      this.visit.value = { link, world: work.world, own };
+    });
+  }
+
+  private async decode(text: string): Promise<Work<Settings>> {
     const { world, settings } = await decodeWork(text);
     if (this.plan.accepts?.(world) === false) throw new LinkError('damaged');
-    const work = { world, settings: this.plan.settings.parse(settings) };
-    this.unchanged = work;
-    this.linked = isLink ? { text, world } : null;
-    batch(() => {
-      if (isLink || this.isReady.peek()) this.change(world);
-      else this.world.value = world;
-      this.settings.value = work.settings;
+    return { world, settings: this.plan.settings.parse(settings) };
+  }
+
+  private turnTo(memory: Memory, settings: Settings): Memory {
+    this.unchanged = { world: memory.world, settings };
+    this.settings.value = settings;
+    this.arrivals.value++;
+    return this.swap(memory);
+  }
+
+  private keyOf(link: string): string {
+    return `${this.plan.page}?map=${link}`;
+  }
+
+  private store(): void {
+    const work = (this.unchanged = this.work);
+    if (address.peek().isEmbedded) return;
+    const visit = this.visit.peek();
+    // With nothing to lose, a link's map becomes the reader's own at its first edit.
+    if (visit && (this.hasOwnWork.peek() || work.world === visit.world)) {
+      this.keeper.keep(this.keyOf(visit.link), 'tab', work);
+      return;
+    }
+    this.visit.value = null;
+    this.hasOwnWork.value = true;
+    this.keeper.keep(this.plan.page, 'browser', work, () => {
+      if (!this.visit.peek()) forgetLinkedMap();
     });
   }
-
-  private needsStoring({ world, settings }: Work<Settings>): boolean {
-    if (world === this.linked?.world) return false;
-    return world !== this.unchanged.world || settings !== this.unchanged.settings;
-  }
-
-  private async store(): Promise<void> {
-    if (this.isStoring || address.peek().isEmbedded) return;
-    this.isStoring = true;
-    // Edits that arrive while one is being packed are stored by the next turn.
-    while (this.needsStoring(this.work)) {
-      if (this.world.value.costs.length > QUICKLY_STORED_CELLS) await pause(PAUSE_MS);
-      this.linked = null;
-      this.unchanged = this.work;
-      const text = await encodeWork(this.unchanged).catch(() => null);
-      const isStored = text !== null && remember(this.plan.page, text);
-      if (isStored) forgetLinkedMap();
-      reportStorage(isStored);
-    }
-    this.isStoring = false;
-  }
-}
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-const STORAGE_FAILED: Notice = {
-  text: () =>
-    say(
-      'This browser would not store the map, so a reload will lose your changes.',
-      '浏览器无法保存这张地图，刷新页面后修改会丢失。',
-    ),
-  isProblem: true,
-  outlastsEdits: true,
-};
-let wasStored = true;
-
-/** Complains once when storing starts to fail, and takes that back when it works again. */
-function reportStorage(isStored: boolean): void {
-  if (wasStored && !isStored) notice.value = STORAGE_FAILED;
-  if (isStored && notice.peek() === STORAGE_FAILED) notice.value = null;
-  wasStored = isStored;
 }
 
 function complainOfLink(error: unknown): void {
