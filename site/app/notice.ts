@@ -13,8 +13,8 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
-export function inform(text: Notice['text'], detail?: string, action?: Notice['action']): void {
-  notice.value = { text, detail, action, isProblem: false };
+export function inform(text: Notice['text']): void {
+  notice.value = { text, isProblem: false };
 }
 
 export function complain(text: Notice['text'], cause?: unknown): void {

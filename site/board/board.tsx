@@ -1,15 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { isDark } from '../app/preferences.js';
+import { useId, useMemo, useRef } from 'preact/hooks';
 import { floorsOf, markerAt } from '../model/world.js';
 import type { View } from './camera.js';
 import type { Controls } from './controls.js';
 import { Fingers } from './fingers.js';
 import { keyHelp, pressKey } from './keys.js';
 import { Mouse } from './mouse.js';
-import { Painter } from './painter.js';
-import { readPalette } from './palette.js';
+import { usePainting } from './painter.js';
 import type { Scene } from './scene.js';
 import { useScreen } from './screen.js';
 import { holdSteady } from './steady.js';
@@ -33,8 +31,6 @@ export function Board(props: BoardProps): VNode {
   const { screen, isNear } = useScreen(canvas);
   const hasUsedKeys = useSignal(false);
   const helpId = useId();
-  const palette = useMemo(readPalette, [isDark.value]);
-  const painter = useMemo(() => new Painter(), []);
   const viewNow = (): View => controls.viewOn(screen.value);
   const mouse = useMemo(() => new Mouse(controls, viewNow, !isReadOnly), [controls, isReadOnly]);
   const fingers = useMemo(() => new Fingers(controls, viewNow, isInEditor), [controls]);
@@ -42,14 +38,10 @@ export function Board(props: BoardProps): VNode {
   const handOf = ({ pointerType }: PointerEvent): Mouse | Fingers =>
     pointerType === 'mouse' ? mouse : fingers;
   const view = viewNow();
-  const isInSight = isNear.value;
   const { cursor } = controls;
   const { world } = scene;
 
-  useLayoutEffect(() => {
-    if (!canvas.current || !(view.scale > 0) || (painter.hasPainted && !isInSight)) return;
-    painter.request({ canvas: canvas.current, scene, view, palette, cursor });
-  });
+  usePainting(canvas, scene, view, cursor, isNear.value);
 
   const isGrabbing = controls.tool.value === 'look' || (cursor && markerAt(world, cursor));
   return (

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { isDark } from '../app/preferences.js';
+import { useRef } from 'preact/hooks';
 import { type Camera, View, WHOLE_MAP, placeOf } from './camera.js';
-import { Painter } from './painter.js';
-import { readPalette } from './palette.js';
+import { usePainting } from './painter.js';
 import type { Layer, Scene } from './scene.js';
 import { useScreen } from './screen.js';
 
@@ -18,17 +16,11 @@ interface OverviewProps {
 export function Overview({ scene, shown, onMove }: OverviewProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { screen } = useScreen(canvas);
-  const palette = useMemo(readPalette, [isDark.value]);
-  const painter = useMemo(() => new Painter(), []);
   const { world, frame, isHeatMap, route } = scene;
   const view = new View(world, screen.value, WHOLE_MAP, shown.sheet.floor);
 
-  useLayoutEffect(() => {
-    if (!canvas.current || !(view.scale > 0)) return;
-    const layers = [frameRound(shown)];
-    const plain = { world, frame, isHeatMap, route, hidesNumbers: true, hidesFocus: true, layers };
-    painter.request({ canvas: canvas.current, scene: plain, view, palette, cursor: null });
-  });
+  const plain = { world, frame, isHeatMap, route, hidesNumbers: true, hidesFocus: true };
+  usePainting(canvas, { ...plain, layers: [frameRound(shown)] }, view);
 
   const follow = (event: PointerEvent): void => {
     if (event.buttons > 0) onMove(shown.closeUp(view.visibleCellNear(placeOf(event)), shown.scale));

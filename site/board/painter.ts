@@ -1,10 +1,13 @@
 import type { Point } from 'floodpath';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isDark } from '../app/preferences.js';
 import { NO_CELL, cellOf } from '../model/world.js';
 import type { View } from './camera.js';
 import { drawScene } from './draw.js';
 import { Ground } from './ground.js';
 import { drawCursor } from './overlays.js';
-import type { Palette } from './palette.js';
+import { type Palette, readPalette } from './palette.js';
 import { Pen } from './pen.js';
 import type { Scene } from './scene.js';
 
@@ -16,8 +19,24 @@ interface Job {
   cursor: Point | null;
 }
 
+/** Keeps a scene painted on a canvas. One that is out of sight is painted only the first time. */
+export function usePainting(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  scene: Scene,
+  view: View,
+  cursor: Point | null = null,
+  isInSight = true,
+): void {
+  const palette = useMemo(readPalette, [isDark.value]);
+  const painter = useMemo(() => new Painter(), []);
+  useLayoutEffect(() => {
+    if (!canvas.current || !(view.scale > 0) || (painter.hasPainted && !isInSight)) return;
+    painter.request({ canvas: canvas.current, scene, view, palette, cursor });
+  });
+}
+
 /** Paints once a frame, whatever was asked for last: a drag can change the scene many times in one. */
-export class Painter {
+class Painter {
   hasPainted = false;
   private readonly ground = new Ground();
   private job: Job | null = null;

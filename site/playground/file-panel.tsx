@@ -8,7 +8,9 @@ import { Button } from '../ui/button.js';
 import { isTyping } from '../ui/typing.js';
 import { Dialog } from '../ui/dialog.js';
 import { Share } from '../workspace/share.js';
-import { openMap, pendingChoices, savePicture, saveText } from './files.js';
+import { savePicture, saveText } from './files.js';
+import { askedReadings, openMap, otherReadings, otherReadingsLabel } from './opening.js';
+import { ReadingsDialog } from './readings-dialog.js';
 import { workspace } from './workspace.js';
 
 export function FilePanel({ sceneNow }: { sceneNow: () => Scene }): VNode {
@@ -42,6 +44,7 @@ export function FilePanel({ sceneNow }: { sceneNow: () => Scene }): VNode {
           }}
         />
         <Share workspace={workspace} />
+        {otherReadings.value && <Button label={otherReadingsLabel()} onClick={() => (askedReadings.value = otherReadings.value)} />}
       </div>
       <p class="hint">
         {say(
@@ -62,30 +65,8 @@ export function FilePanel({ sceneNow }: { sceneNow: () => Scene }): VNode {
         }}
       />
       {isPasting.value && <PasteDialog onClose={() => (isPasting.value = false)} />}
-      <ChoiceDialog />
+      {askedReadings.value && <ReadingsDialog readings={askedReadings.value} />}
     </section>
-  );
-}
-
-function ChoiceDialog(): VNode | null {
-  const close = (): null => (pendingChoices.value = null);
-  return (
-    pendingChoices.value && (
-      <Dialog title={say('How should this file be read?', '这个文件该怎么读？')} onClose={close}>
-        <div class="reading-choices">
-          {pendingChoices.value.map(({ label, choose }, index) => (
-            <Button
-              key={index}
-              label={label}
-              onClick={() => {
-                close();
-                choose();
-              }}
-            />
-          ))}
-        </div>
-      </Dialog>
-    )
   );
 }
 
@@ -126,7 +107,7 @@ function acceptDropsAndPastes(): () => void {
     const source = files.length > 0 ? files : isTyping(event) ? '' : data?.getData('text');
     if (!source) return;
     event.preventDefault();
-    void openMap(source);
+    void openMap(source, typeof source === 'string');
   };
   addEventListener(
     'dragover',

@@ -1,6 +1,4 @@
-// Maps in and out of the playground.
-import { batch, signal } from '@preact/signals';
-import type { ReadMapOptions } from 'floodpath/formats';
+// Generating and saving the playground's maps.
 import type { GenerateOptions, MapKind } from 'floodpath/mazes';
 import { say } from '../app/language.js';
 import { complain, inform } from '../app/notice.js';
@@ -11,15 +9,12 @@ import { readPalette } from '../board/palette.js';
 import { Pen } from '../board/pen.js';
 import type { Scene } from '../board/scene.js';
 import { Sheet } from '../board/sheet.js';
-import { floorsOf, showSize } from '../model/world.js';
+import { floorsOf } from '../model/world.js';
 import { download } from '../ui/download.js';
 import { Background } from './background.js';
-import type { MapSource, OpenQuestion, OpenedMap } from './map-files.js';
-import { choiceName } from './names.js';
 import { movesOf } from './settings.js';
 import { controls, workspace } from './workspace.js';
 
-const MOST_FILE_MEBIBYTES = 64;
 const PICTURE_SIDE = 4096;
 const PICTURE_CELL = 32;
 /** Browsers refuse a longer canvas. */
@@ -28,61 +23,6 @@ const LONGEST_PICTURE = 16_384;
 export const chores = new Background();
 /** A worker of its own, so that saving never ends the making or opening of a map. */
 const saving = new Background();
-
-/** Set while the reader is asked how to read a file. */
-export const pendingChoices = signal<{ label: string; choose: () => void }[] | null>(null);
-
-export async function openMap(source: MapSource, options: ReadMapOptions = {}): Promise<void> {
-  const size =
-    typeof source === 'string' ? source.length : source.reduce((sum, file) => sum + file.size, 0);
-  if (size > MOST_FILE_MEBIBYTES * 2 ** 20) {
-    complain(() =>
-      say(
-        `That is over the limit of ${MOST_FILE_MEBIBYTES} MiB. Your map is as it was.`,
-        `内容超过了 ${MOST_FILE_MEBIBYTES} MiB 的上限，当前地图保持不变。`,
-      ),
-    );
-    return;
-  }
-  try {
-    const outcome = await chores.run<OpenedMap | OpenQuestion>((jobs) =>
-      jobs.read(source, options),
-    );
-    if ('choices' in outcome) {
-      pendingChoices.value = outcome.choices.map((choice) => ({
-        label: choiceName(choice),
-        choose: (): void => void openMap(source, { ...options, ...choice.options }),
-      }));
-      return;
-    }
-    const { world, movement, reading, lacksMarkers } = outcome;
-    batch(() => {
-      workspace.change(world);
-      if (movement) workspace.set(movesOf(movement));
-      controls.camera.value = WHOLE_MAP;
-    });
-    const shape = showSize(world);
-    const advice = (): string =>
-      say(
-        ' It has no clear start or goal, so drag them into place.',
-        '地图上没有明确的起点或终点，请把它们拖到合适的位置。',
-      );
-    inform(
-      () =>
-        say(`Opened a ${shape} map.`, `已打开 ${shape} 的地图。`) + (lacksMarkers ? advice() : ''),
-      reading,
-    );
-  } catch (error) {
-    complain(
-      () =>
-        say(
-          'That could not be read as a map. Yours is as it was.',
-          '无法识别这张地图，当前地图保持不变。',
-        ),
-      error,
-    );
-  }
-}
 
 export async function generateMap(kind: MapKind, options: GenerateOptions): Promise<void> {
   try {

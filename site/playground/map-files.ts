@@ -1,18 +1,21 @@
 // Reading maps. This runs on the worker.
+import { findPath } from 'floodpath';
 import {
+  type Doubt,
   FormatError,
   type LoadedMap,
   type ReadMapOptions,
   type ReadingChoice,
   readMap,
 } from 'floodpath/formats';
-import { worldOf } from '../model/convert.js';
+import { gridOf, worldOf } from '../model/convert.js';
 import {
   MOST_CELLS,
   MOST_FLOORS,
   type Shape,
   type World,
   cellCountOf,
+  cellOf,
   floorsOf,
   showSize,
 } from '../model/world.js';
@@ -21,32 +24,56 @@ import { type Moves, movesOf } from './settings.js';
 
 /** Pasted text, or a map's file with any tilesets and levels that it names. */
 export type MapSource = string | File[];
+/** The text, or each file's bytes by its name. */
+export type MapContents = string | Map<string, Uint8Array>;
 
 export interface OpenedMap {
   world: World;
-  /** Set only when the file's format has a movement rule of its own. */
+  /** Set only when the file has a movement rule of its own. */
   movement?: Moves;
   reading?: string;
   lacksMarkers: boolean;
+  doubts: readonly Doubt[];
+  /** Usual other readings, where nothing speaks against this one. */
+  alternatives: readonly ReadingChoice[];
 }
 
-/** The file is sound, and the reader has to say how to read it. */
+/** The file cannot be read until the reader has settled this. */
 export interface OpenQuestion {
-  choices: readonly ReadingChoice[];
+  question: Doubt;
 }
+
+/** What a way of reading a file would give. */
+export type Preview = { world: World; route: Int32Array } | 'asks more' | 'fails';
 
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
-export async function read(
-  source: MapSource,
-  options: ReadMapOptions,
-): Promise<OpenedMap | OpenQuestion> {
+export function read(source: MapContents, options: ReadMapOptions): OpenedMap | OpenQuestion {
   try {
-    return typeof source === 'string' ? readOne(source, options) : await readAmong(source, options);
+    return typeof source === 'string' ? readOne(source, options) : readAmong(source, options);
   } catch (error) {
-    if (isQuestion(error)) return { choices: error.choices };
+    const question = questionIn(error);
+    if (question) return { question };
     throw error;
   }
+}
+
+/** `usual` is the movement for a file that has none. */
+export function preview(source: MapContents, options: ReadMapOptions, usual: Moves): Preview {
+  try {
+    const outcome = read(source, options);
+    if ('question' in outcome) return 'asks more';
+    const { world, movement = usual } = outcome;
+    const { path } = findPath(gridOf(world, movement), world.starts, world.goals);
+    return { world, route: Int32Array.from(path, (point) => cellOf(world, point)) };
+  } catch {
+    // Choosing it gives the reason.
+    return 'fails';
+  }
+}
+
+function questionIn(error: unknown): Doubt | undefined {
+  return error instanceof FormatError && error.choices.length > 0 ? error.doubt : undefined;
 }
 
 function readOne(content: string | Uint8Array, options: ReadMapOptions): OpenedMap {
@@ -55,7 +82,7 @@ function readOne(content: string | Uint8Array, options: ReadMapOptions): OpenedM
   if (!isNoted(textOf(100))) return opened(readMap(content, options));
   const { world, movement } = readNoted(textOf());
   checkFits(world);
-  return { world, movement, lacksMarkers: false };
+  return { world, movement, lacksMarkers: false, doubts: [], alternatives: [] };
 }
 
 /** Notepad may have saved it again as UTF-16. */
@@ -65,13 +92,15 @@ function decode(bytes: Uint8Array): string {
 }
 
 function opened(map: LoadedMap): OpenedMap {
-  const { grid, starts, goals, reading } = map;
+  const { grid, starts, goals, reading, doubts = [], alternatives = [] } = map;
   checkFits(grid);
   return {
     world: worldOf(map),
     movement: grid.moves === 8 ? movesOf(grid) : undefined,
     reading,
     lacksMarkers: starts.length === 0 || goals.length === 0,
+    doubts,
+    alternatives,
   };
 }
 
@@ -82,14 +111,8 @@ function checkFits(shape: Shape): void {
   );
 }
 
-function isQuestion(error: unknown): error is FormatError {
-  return error instanceof FormatError && error.choices.length > 0;
-}
-
 /** Reads the first file that is a map. A browser gives no folders, so the rest go by name alone. */
-async function readAmong(files: File[], options: ReadMapOptions): Promise<OpenedMap> {
-  const contents = new Map<string, Uint8Array>();
-  for (const file of files) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
+function readAmong(contents: Map<string, Uint8Array>, options: ReadMapOptions): OpenedMap {
   const readFile = (path: string): Uint8Array | undefined =>
     contents.get(path.replace(/.*[\\/]/, ''));
   const likelyMaps = [...contents].filter(([name]) => !COMPANION.test(name));
@@ -105,7 +128,7 @@ async function readAmong(files: File[], options: ReadMapOptions): Promise<Opened
     try {
       return readOne(bytes, { ...options, name, readFile });
     } catch (error) {
-      if (isQuestion(error)) throw error;
+      if (questionIn(error)) throw error;
       firstError ??= error;
     }
   }

@@ -5,7 +5,7 @@ import { Checkbox, Choice, Select } from '../ui/inputs.js';
 import { algorithmName } from './names.js';
 import { Reasons, whyNoJumps, whyNoMesh, whyNoSquareRules } from './reasons.js';
 import {
-  ALGORITHMS,
+  ALGORITHMS, Moves,
   type NamedAlgorithm,
   type Settings,
   canCountRoutes,
@@ -26,7 +26,7 @@ function bound<Name extends keyof Settings>(
   return {
     value: settingsNow()[name],
     onChange: (value): void => {
-      workspace.set({ [name]: value });
+      workspace.set({ [name]: value, ...(name in Moves.shape && { areMovesFromFile: undefined }) });
     },
   };
 }

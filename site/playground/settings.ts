@@ -26,6 +26,8 @@ export const Settings = z.object({
   algorithm: z._default(z.enum(ALGORITHMS), 'dijkstra'),
   rival: z._default(z.nullable(z.enum(ALGORITHMS)), null),
   ...Moves.shape,
+  /** Set while the moves are those of an opened file, so that the next map does not inherit them. */
+  areMovesFromFile: z.optional(z.literal(true)),
   stopsAtGoal: z._default(z.boolean(), true),
   goesNearest: z._default(z.boolean(), false),
   unitSize: z._default(z.literal([1, 2, 3]), 1),

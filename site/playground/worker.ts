@@ -6,7 +6,7 @@ import { gridOf, worldOf } from '../model/convert.js';
 import { type Recording, record } from '../model/recording.js';
 import { stacked } from '../model/reshaping.js';
 import { type World, cellOf } from '../model/world.js';
-import { read } from './map-files.js';
+import { preview, read } from './map-files.js';
 import { type MeshAnswer, type MeshQuestion, solveMesh } from './mesh-job.js';
 import {
   type NamedAlgorithm,
@@ -58,6 +58,7 @@ const jobs = {
   },
 
   read,
+  preview,
   write,
 };
 

@@ -23,7 +23,7 @@ test('any world comes back from a link, whose version is 2 only if it must be', 
   await fc.assert(property, RUNS);
 });
 
-test('whatever the playground can show, it saves and opens again whole', async () => {
+test('whatever the playground can show, it saves and opens again whole', () => {
   const inOrder = (points) => points.map(({ x, y, z }) => String([z, y, x])).sort();
   const meaning = (world) => ({
     ...world,
@@ -37,19 +37,19 @@ test('whatever the playground can show, it saves and opens again whole', async (
   ];
   const kinds = new Set();
   const resaving = fc.constantFrom(...resavings);
-  const property = fc.asyncProperty(
+  const property = fc.property(
     anyWorld,
     anyMovement,
     resaving,
-    async (world, moves, resave) => {
+     (world, moves, resave) => {
       const { name, text, isNoted } = write(world, moves);
       kinds.add(isNoted ? 'noted' : text.startsWith('o') ? 'micromouse' : name);
-      const opened = await read([new File([resave(text)], name)], {});
+      const opened = read(new Map([[name, Buffer.from(resave(text))]]), {});
       expect(meaning(opened.world)).toEqual(meaning(world));
       expect(opened.movement ?? FOUR).toEqual(moves);
     },
   );
-  await fc.assert(property, { ...RUNS, numRuns: 800 });
+  fc.assert(property, { ...RUNS, numRuns: 800 });
   expect([...kinds].sort()).toEqual(['map.csv', 'map.txt', 'micromouse', 'noted']);
 });
 
@@ -60,8 +60,8 @@ test.each([
   ['floodpath {"movement":{}}\nS?E', /Row 1 has '\?'/],
   ['floodpath {"movement":{},"goals":[{"x":1,"y":0}]}\nS#', /not on an open cell/],
   ['floodpath {"movement":{},"wrap":"y"}\nS.E', /to wrap/],
-])('a saved file that was spoiled by hand is refused: %j', async (text, cause) => {
-  await expect(read(text, {})).rejects.toThrow(cause);
+])('a saved file that was spoiled by hand is refused: %j', (text, cause) => {
+  expect(() => read(text, {})).toThrow(cause);
 });
 
 test('a floor that is added and removed leaves the world as it was', () => {
