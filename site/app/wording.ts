@@ -34,3 +34,7 @@ export function counted(count: number | bigint, noun: string): string {
 export function listed(items: readonly string[]): string {
   return say(new Intl.ListFormat('en-GB').format(items), items.join('、'));
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -2,10 +2,11 @@ import { type Signal, batch } from '@preact/signals';
 import type { CheckOptions } from 'floodpath/check';
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
+import { capitalised } from '../app/wording.js';
 import { Button } from '../ui/button.js';
 import { Choice, Select } from '../ui/inputs.js';
 import { type End, ends, forgetEnds, form, told } from './form.js';
-import { capitalised, choiceLabel, searchName } from './names.js';
+import { choiceLabel, searchName } from './names.js';
 import { endName, loaded, mapOptions, usualEnd } from './problem.js';
 
 /** A path through lesson 1's maze that takes one wrong turn. */

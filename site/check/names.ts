@@ -16,10 +16,6 @@ export function searchInText(search: SearchName): string {
   return say(searchName(search), searchName(search).replace(/^\w/, ' $&'));
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Names the one thing that a choice settles. */
 export function choiceLabel({ axes, countFrom, kind }: CheckOptions): string {
   if (axes) return axes === 'x-y' ? '(x, y)' : say('(row, column)', '(行, 列)');
