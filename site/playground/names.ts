@@ -1,6 +1,8 @@
-import type { ReadingChoice } from 'floodpath/formats';
+import type { Point } from 'floodpath';
+import type { ReadMapOptions, ReadingChoice } from 'floodpath/formats';
 import type { MapKind } from 'floodpath/mazes';
 import { say } from '../app/language.js';
+import { asXY, capitalised } from '../app/wording.js';
 import type { NamedAlgorithm } from './settings.js';
 
 export function algorithmName(algorithm: NamedAlgorithm): string {
@@ -25,26 +27,27 @@ export function kindName(kind: MapKind): string {
   }[kind];
 }
 
-/** The library labels a choice by its flags. The common ones are put into words. */
+/** The library labels a choice in English. In Chinese, the usual options are put into words. */
 export function choiceName({ label, options }: ReadingChoice): string {
-  const { level, layers, wall, floor, wallProperty, startMark, goalMark, ...others } = options;
-  if (Object.keys(others).length > 0) return label;
-  const phrase = (
-    value: string | readonly unknown[] | undefined,
-    english: string,
-    chinese: string,
-  ): string[] =>
-    value === undefined ? [] : [say(`${english}: `, `${chinese}：`) + [value].flat().join(', ')];
-  const picksWalls = [wall, floor, wallProperty].every((value) => value === undefined);
-  return [
-    ...phrase(level, 'Level', '关卡'),
-    ...(picksWalls
-      ? phrase(layers, 'Wall layer', '墙所在的图层')
-      : phrase(layers, 'Layer', '图层')),
-    ...phrase(wall, 'Wall', '墙'),
-    ...phrase(floor, 'Floor', '空地'),
-    ...phrase(wallProperty, 'Wall property', '表示墙的属性'),
-    ...phrase(startMark, 'Start', '起点'),
-    ...phrase(goalMark, 'Goal', '终点'),
-  ].join(' · ');
+  const phrases = Object.entries(options).map(([name, value]) =>
+    CHINESE_PHRASES[name as keyof ReadMapOptions]?.([value].flat().map(showValue).join('、')),
+  );
+  return say(capitalised(label), phrases.includes(undefined) ? label : phrases.join('，'));
+}
+
+const CHINESE_PHRASES: Partial<Record<keyof ReadMapOptions, (values: string) => string>> = {
+  level: (name) => `地图 ${name}`,
+  layers: (names) => `取图层 ${names}`,
+  wall: (values) => `${values} 是墙`,
+  floor: (values) => `${values} 是空地`,
+  wallProperty: (name) => `带 ${name} 属性的是墙`,
+  startMark: (values) => `${values} 是起点`,
+  goalMark: (values) => `${values} 是终点`,
+  starts: (points) => `起点在 ${points}`,
+  goals: (points) => `终点在 ${points}`,
+  floors: (count) => `共 ${count} 层`,
+};
+
+function showValue(value: unknown): string {
+  return value instanceof Object && 'x' in value ? asXY(value as Point) : String(value);
 }

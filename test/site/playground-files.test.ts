@@ -3,7 +3,7 @@ import { writePng, writeText } from 'floodpath/formats';
 import { generate } from 'floodpath/mazes';
 import { expect, test } from 'vitest';
 import { SITE, boardIn, choose, expectReadouts, press, visit } from './browser.js';
-import { YARD, expectMap, expectNotice, openYard, paste, shareLink } from './playground.js';
+import { YARD, expectMap, expectNotice, openFile, openYard, paste, pasteOnPage, shareLink } from './playground.js';
 
 test('opens a dropped file and pasted text', async () => {
   const page = await visit('#/playground');
@@ -16,11 +16,7 @@ test('opens a dropped file and pasted text', async () => {
     readFileSync('examples/maps/maze.txt', 'utf8'),
   );
   await expectReadouts(page, { cost: 14 });
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', text);
-    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-  }, YARD);
+  await pasteOnPage(page, YARD);
   await expectReadouts(page, { cost: 6 });
 });
 
@@ -53,7 +49,7 @@ test('a bad or oversized file or link gets a message, and the map stays', async 
   await expectMap(page, YARD);
 });
 
-test('work survives a reload, and a link replaces it only once it is edited', async () => {
+test('work survives a reload, and so does a link, which does not replace it', async () => {
   const { page, board } = await openYard();
   const stored = () => page.evaluate(() => localStorage.getItem('floodpath.playground'));
   await page.getByLabel('Algorithm').selectOption('astar');
@@ -73,12 +69,11 @@ test('work survives a reload, and a link replaces it only once it is edited', as
   await page.reload();
   await expectMap(page, 'S....\n.#...\n....E\n');
 
-  await page.goto(link);
-  await page.locator('[aria-label=Undo]:not([aria-disabled=true])').waitFor();
-  await board.click(3, 1);
-  await expect.poll(() => page.url()).toBe(`${SITE}#/playground`);
-  await page.reload();
-  await expectMap(page, 'S....\n...#.\n....E\n');
+  // A reader with no map of their own has nothing to lose, so an edit makes the link's theirs.
+  await boardIn(elsewhere, 5, 3).click(3, 1);
+  await expect.poll(() => elsewhere.url()).toBe(`${SITE}#/playground`);
+  await elsewhere.reload();
+  await expectMap(elsewhere, 'S....\n...#.\n....E\n');
 });
 
 test('a lesson’s figure is shared and embedded alone', async () => {
@@ -111,18 +106,14 @@ test('opens thin walls, keeps them in a link, and saves them', async () => {
 test('opens a picture, and asks which layer of a Tiled map is wall', async () => {
   const { grid, ...markers } = generate('wilson', { width: 9, height: 9, seed: 2 });
   const page = await visit('#/playground');
-  const open = (name, content) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
-  await open('maze.png', writePng(grid, markers));
+  await openFile(page, 'maze.png', writePng(grid, markers));
   await expectNotice(page, /Opened a 9×9 map/);
   await expectMap(page, writeText(grid, markers));
 
   const layer = (name, cells) =>
     `<layer name="${name}" width="3" height="2"><data encoding="csv">${cells}</data></layer>`;
   const layers = layer('Trees', '0,1,0,0,0,0') + layer('Rocks', '0,0,0,0,1,0');
-  await open(
+  await openFile(page,
     'town.tmx',
     `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">${layers}</map>`,
   );

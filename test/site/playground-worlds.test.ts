@@ -14,7 +14,7 @@ import {
   press,
   visit,
 } from './browser.js';
-import { expectMap, expectNotice, openYard, paste, saved, shareLink } from './playground.js';
+import { expectMap, expectNotice, openFile, openYard, paste, saved, shareLink } from './playground.js';
 import { expectCost, expectMarkers } from './stored-map.js';
 
 const select = (scope, label, value) =>
@@ -254,8 +254,7 @@ test.each(Object.keys(RELEASED))('released work opens whole: %s', async (name) =
     expect(await decodeWork(again)).toMatchObject(await decodeWork(link.split('map=')[1]));
   }
   const opened = await visit('#/playground');
-  const buffer = Buffer.from(file.text);
-  await opened.locator('input[type=file]').setInputFiles({ name: file.name, mimeType: '', buffer });
+  await openFile(opened, file.name, file.text);
   await expectNotice(opened, /Opened/);
   await expectMap(opened, file.text);
 });

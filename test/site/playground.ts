@@ -38,3 +38,17 @@ export async function shareLink(page) {
   await press(page, 'Close');
   return link;
 }
+
+export function openFile(page, name, content) {
+  const file = { name, mimeType: '', buffer: Buffer.from(content) };
+  return page.locator('input[type=file]').setInputFiles(file);
+}
+
+/** Pastes with no dialog open. */
+export function pasteOnPage(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', pasted);
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, text);
+}
