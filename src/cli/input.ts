@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FormatError, type LoadedMap, type ReadMapOptions, readMap } from '../formats/index.js';
 import { MAX_FILE_SIZE, fileTooBig } from '../formats/limits.js';
+import { errorInFlags } from './doubts.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -14,7 +15,12 @@ export function nameOf(path: string): string {
 export async function loadMap(path: string, options: ReadMapOptions): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
-  return readMap(await readBytes(path), { ...options, name: nameOf(path), readFile });
+  const [bytes, name] = [await readBytes(path), nameOf(path)];
+  try {
+    return readMap(bytes, { ...options, name, readFile });
+  } catch (error) {
+    throw error instanceof FormatError ? errorInFlags(error, name) : error;
+  }
 }
 
 /** A tileset or level that a map names. Only a plain file will do: a device might never end. */

@@ -1,15 +1,11 @@
-import type { ReadMapOptions } from './types.js';
+import type { Doubt, ReadingChoice } from './doubts.js';
 
-/** One way to read a file that can be read in several. */
-export interface ReadingChoice {
-  label: string;
-  /** Add these to the options of `readMap`, and call it again. */
-  options: ReadMapOptions;
-}
+export type { ReadingChoice };
 
 interface Circumstances {
   file?: string;
   line?: number;
+  doubt?: Doubt;
   choices?: readonly ReadingChoice[];
 }
 
@@ -18,14 +14,17 @@ export class FormatError extends Error {
   override readonly name = 'FormatError';
   /** The line at fault, from 1; undefined when the fault is the whole file's. */
   readonly line: number | undefined;
-  /** Not empty when the file is sound, but someone has to choose how to read it. */
+  /** Set when the file is sound, but someone has to choose how to read it. */
+  readonly doubt: Doubt | undefined;
+  /** The doubt's choices, or none. */
   readonly choices: readonly ReadingChoice[];
 
   /** @internal */
-  constructor(problem: string, { file, line, choices = [] }: Circumstances = {}) {
+  constructor(problem: string, { file, line, doubt, choices = doubt?.choices ?? [] }: Circumstances = {}) {
     const place = [file, line === undefined ? undefined : `line ${line}`].filter(Boolean);
     super(place.length > 0 ? `${place.join(', ')}: ${problem}` : problem);
     this.line = line;
+    this.doubt = doubt;
     this.choices = choices;
   }
 }

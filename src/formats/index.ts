@@ -1,4 +1,5 @@
-export { FormatError, type ReadingChoice } from './format-error.js';
+export type { Doubt, DoubtFacts, ReadingChoice } from './doubts.js';
+export { FormatError } from './format-error.js';
 export { readMap } from './read-map.js';
 export { type Scenario, type ScenarioQuery, readScenario } from './scenario.js';
 export type { LoadedMap, MapFormat, Picture, ReadMapOptions } from './types.js';

@@ -1,4 +1,5 @@
 import { arrayReader } from './array/read.js';
+import type { Doubt } from './doubts.js';
 import { ldtkReader } from './ldtk/read.js';
 import { micromouseReader } from './micromouse/read.js';
 import { isMovingAi, readMovingAi } from './moving-ai.js';
@@ -10,6 +11,7 @@ import { Source } from './source.js';
 import { tiledReader } from './tiled/read.js';
 import { readTypedGrid } from './typed/read.js';
 import type { LoadedMap, MapFormat, ReadMapOptions } from './types.js';
+import { asCode } from './wording.js';
 
 /** The formats that announce themselves, tried in this order. Any other file is a typed grid. */
 const READERS: Partial<Record<MapFormat, Reader>> = {
@@ -30,7 +32,27 @@ export function readMap(input: Uint8Array | string, options: ReadMapOptions = {}
   const reader = options.format
     ? READERS[options.format]
     : Object.values(READERS).find(({ recognises }) => recognises(source));
-  if (reader) return reader.read(source, options);
-  if (isScenario(source)) throw source.error('this is a scenario, not a map; use floodpath scen');
-  return readTypedGrid(source, options);
+  if (!reader && isScenario(source))
+    throw source.error('this is a scenario, not a map; use floodpath scen');
+  const map = (reader?.read ?? readTypedGrid)(source, options);
+  return withDoubtsTold(withEnds(source, map, options));
+}
+
+/** Puts the caller's starts and goals in place of the file's, which settles any doubt about those. */
+function withEnds(source: Source, map: LoadedMap, { starts, goals }: ReadMapOptions): LoadedMap {
+  if (!starts && !goals) return map;
+  const outside = [...(starts ?? []), ...(goals ?? [])].find((end) => !map.grid.contains(end));
+  if (outside) throw source.error(`the start or goal ${asCode(outside)} is outside the grid`);
+  const placed = { ...map, starts: [...(starts ?? map.starts)], goals: [...(goals ?? map.goals)] };
+  if (placed.starts.length === 0 || placed.goals.length === 0) return placed;
+  delete placed.whyNoMarkers;
+  const isOpen = ({ choices }: Doubt): boolean =>
+    !choices.some(({ options }) => options.starts ?? options.goals);
+  return { ...placed, doubts: map.doubts?.filter(isOpen) };
+}
+
+function withDoubtsTold({ doubts = [], ...map }: LoadedMap): LoadedMap {
+  if (doubts.length === 0) return map;
+  const reading = [map.reading, ...doubts.map(({ message }) => message)].join('; ');
+  return { ...map, reading, doubts };
 }

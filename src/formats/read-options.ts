@@ -24,6 +24,8 @@ const VALUES: Shape = [
   "an array of finite numbers or strings, such as [0] or ['%']",
 ];
 
+const POINTS: Shape = [Array.isArray, 'an array of points'];
+
 const SHAPES: Record<Exclude<Name, 'format' | keyof Movement>, Shape> = {
   name: TEXT,
   wall: VALUES,
@@ -45,10 +47,18 @@ const SHAPES: Record<Exclude<Name, 'format' | keyof Movement>, Shape> = {
   readFile: [(value): boolean => typeof value === 'function', 'a function'],
   lattice: [(value): boolean => typeof value === 'boolean', 'true or false'],
   floors: [(value): boolean => Number.isInteger(value) && isCost(value), 'a whole number from 1'],
+  starts: POINTS,
+  goals: POINTS,
 };
 
+const NAMES = [...Object.keys(SHAPES), 'format', ...MOVEMENT_NAMES];
+
+export function isReadOption(name: string): boolean {
+  return NAMES.includes(name);
+}
+
 export function checkReadOptions(options: ReadMapOptions): void {
-  checkOptionNames('readMap', options, [...Object.keys(SHAPES), 'format', ...MOVEMENT_NAMES]);
+  checkOptionNames('readMap', options, NAMES);
   checkMovement(movementOf(options));
   if (options.format !== undefined) checkChoice('format', options.format, MAP_FORMATS);
   for (const [name, [isRight, wanted]] of Object.entries(SHAPES)) {
@@ -59,22 +69,22 @@ export function checkReadOptions(options: ReadMapOptions): void {
   }
 }
 
-/** The options that only some formats take, with their flags. */
-const FLAGS = {
-  wall: '--wall',
-  floor: '--floor',
-  startMark: '--start-mark',
-  goalMark: '--goal-mark',
-  cost: '--cost',
-  level: '--level',
-  layers: '--layer',
-  wallProperty: '--wall-property',
-  costProperty: '--cost-property',
-  lattice: '--lattice',
-  floors: '--floors',
-} as const;
+/** The options that only some formats take. */
+const FORMAT_OPTIONS = [
+  'wall',
+  'floor',
+  'startMark',
+  'goalMark',
+  'cost',
+  'level',
+  'layers',
+  'wallProperty',
+  'costProperty',
+  'lattice',
+  'floors',
+] as const;
 
-export type FormatOption = keyof typeof FLAGS;
+export type FormatOption = (typeof FORMAT_OPTIONS)[number];
 export const LEGEND_OPTIONS: readonly FormatOption[] = [
   'wall',
   'floor',
@@ -90,8 +100,8 @@ export function refuseOptionsBut(
   source: Source,
   options: ReadMapOptions,
 ): void {
-  for (const name of Object.keys(FLAGS) as FormatOption[]) {
+  for (const name of FORMAT_OPTIONS) {
     if (options[name] === undefined || options[name] === false || taken.includes(name)) continue;
-    throw source.error(`${FLAGS[name]} does not apply to ${what}; leave it out`);
+    throw source.error(`\`${name}\` does not apply to ${what}; leave it out`);
   }
 }

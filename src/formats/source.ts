@@ -1,7 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkSize, show } from '../grid/validate.js';
-import { FormatError, type ReadingChoice } from './format-error.js';
+import { type Doubt, MAX_CHOICES, type ReadingChoice, withChoices } from './doubts.js';
+import { FormatError } from './format-error.js';
 import { MAX_FILE_SIZE, MAX_LINES, fileTooBig } from './limits.js';
+import { asCode } from './wording.js';
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -48,6 +50,13 @@ export class Source {
 
   error(problem: string, line?: Line): FormatError {
     return new FormatError(problem, { file: this.name, line: line?.number });
+  }
+
+  /** The error for a sound file that cannot be read until someone settles a doubt. */
+  ask(question: Doubt, line?: Line): FormatError {
+    const doubt = { ...question, choices: question.choices.slice(0, MAX_CHOICES) };
+    const circumstances = { file: this.name, line: line?.number, doubt };
+    return new FormatError(withChoices(question, asCode), circumstances);
   }
 
   /** The error for a sound file that can be read in several ways. `problem` lists them as flags. */

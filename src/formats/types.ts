@@ -1,4 +1,5 @@
 import type { Grid, Movement, Point } from '../queries/index.js';
+import type { Doubt, ReadingChoice } from './doubts.js';
 
 export const MAP_FORMATS = [
   'text',
@@ -53,6 +54,10 @@ export interface ReadMapOptions extends ReadOptions, Movement, Legend, LevelOpti
   lattice?: boolean;
   /** For a text or CSV grid: how many floors its rows make, where the file does not settle that. */
   floors?: number;
+  /** Cells of the grid, in place of the starts that the file marks. */
+  starts?: readonly Point[];
+  /** Cells of the grid, in place of the goals that the file marks. */
+  goals?: readonly Point[];
 }
 
 export interface Markers {
@@ -77,6 +82,10 @@ export interface LoadedMap extends Markers {
   format: MapFormat;
   /** How the file was understood, and which lines were skipped. For people: the words may change. */
   reading: string;
+  /** What speaks against this reading, if anything does. `reading` ends with their messages. */
+  doubts?: Doubt[];
+  /** Other usual ways to read such a file, where nothing speaks against this one. */
+  alternatives?: ReadingChoice[];
   /** What else the file offers, such as its levels and layers, a line each. For people too. */
   contents?: string[];
   /** The editor's coordinates of the grid's top left cell, where they are not (0, 0). */

@@ -22,6 +22,17 @@ export function quoteArgument(text: string): string {
   return `'${shown.replaceAll("'", "'\\''")}'`;
 }
 
+/** Options as a program would pass them, with their text made short and safe. */
+export function asCode(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(asCode).join(', ')}]`;
+  if (typeof value === 'string') return quote(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  const entries = Object.entries(value).map(
+    ([key, each]) => `${/^\w{1,30}$/.test(key) ? key : quote(key)}: ${asCode(each)}`,
+  );
+  return `{ ${entries.join(', ')} }`;
+}
+
 export function counted(count: number | bigint, noun: string): string {
   return `${count} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }

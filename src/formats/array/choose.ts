@@ -3,7 +3,6 @@ import { counted, quote } from '../wording.js';
 import type { FoundArray } from './scan.js';
 import { stringRowsOf } from './shape.js';
 
-const MAX_LISTED = 6;
 const POINTS_NAME = /wall|obstacle|block|point|coord|position|path|route/i;
 
 /** The array that is the grid: the one that `level` names, or the only one that could be. */
@@ -21,31 +20,30 @@ export function chooseArray(
       ? name
       : String(index + 1),
   );
-  const flags = names
-    .slice(0, MAX_LISTED)
-    .map((name, index) => `--level ${name} (line ${rivals[index].line.number})`)
-    .join(', ');
+  const choices = names.map((name, index) => ({
+    label: `the array on line ${rivals[index].line.number}`,
+    options: { level: name },
+  }));
+  const ask = (message: string): Error =>
+    source.ask({ kind: 'several-maps', facts: { count: rivals.length }, message, choices });
 
   if (level !== undefined) {
     const chosen = names.includes(level)
       ? rivals[names.indexOf(level)]
       : arrays.find(({ name }) => name === level);
     if (chosen) return chosen;
-    throw source.error(`no array is called ${quote(level)}; the file offers ${flags}`);
+    throw ask(`no array is called ${quote(level)}`);
   }
-  if (rivals.length === 1 && isPointList(largest)) {
-    throw source.error(
-      `${names[0]} looks like a list of points, which is not read; if it is a grid, use --level ${names[0]}`,
-      largest.line,
-    );
-  }
-  if (rivals.length === 1) return largest;
-  throw source.unclear(
-    `the file has ${counted(rivals.length, 'grid')}; choose one with ${flags}`,
-    names.map((name, index) => ({
-      label: `${name}, on line ${rivals[index].line.number}`,
-      options: { level: name },
-    })),
+  if (rivals.length > 1) throw ask(`the file has ${counted(rivals.length, 'grid')}`);
+  if (!isPointList(largest)) return largest;
+  throw source.ask(
+    {
+      kind: 'not-a-grid',
+      facts: { seems: 'points' },
+      message: `${names[0]} looks like a list of points, which is not read`,
+      choices: [{ ...choices[0], label: 'it is a grid' }],
+    },
+    largest.line,
   );
 }
 

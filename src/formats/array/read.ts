@@ -32,7 +32,7 @@ function readArray(source: Source, options: ReadMapOptions): LoadedMap {
   if (arrays.length === 0) {
     throw source.error(
       'found no array of rows, such as [[0, 1], [0, 0]], and no Tiled or LDtk map; ' +
-        'if brackets are cells of a drawing, use --format text',
+        'if brackets are cells of a drawing, use `format` text',
     );
   }
   const array = chooseArray(source, arrays, options.level);
@@ -60,9 +60,13 @@ function refuseOtherDocuments(source: Source): void {
     throw source.error('this is XML or HTML, but not a Tiled map; open the .tmx file, or a grid');
   }
   if (EDITOR_KEY.test(source.text)) {
-    throw source.error(
-      'this JSON is from Tiled or LDtk, but is not a whole map; open the map, or use --format array to read its numbers as they are',
-    );
+    const hasRows = scan(source).arrays.some(({ form, fault }) => form === 'nested' && !fault);
+    throw source.ask({
+      kind: 'not-a-grid',
+      facts: { seems: 'tile numbers' },
+      message: 'this JSON is from Tiled or LDtk, but is not a whole map; open the map',
+      choices: hasRows ? [{ label: 'its numbers as they are', options: { format: 'array' } }] : [],
+    });
   }
   if (TILED_LUA.test(source.text)) {
     throw source.error("this is Tiled's export for Lua; open the .tmx or .tmj file");

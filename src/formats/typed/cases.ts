@@ -1,10 +1,9 @@
+import type { Doubt, ReadingChoice } from '../doubts.js';
 import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
 import type { ReadMapOptions } from '../types.js';
 import { counted, quote } from '../wording.js';
 import { type Frame, type Measure, framesOf, integersIn, lengthsUnder } from './size-line.js';
-
-const MAX_OFFERED = 200;
 
 /** The puzzles in an online judge's input. */
 export interface Cases {
@@ -81,13 +80,15 @@ function chooseCase(source: Source, { frames }: Cases, level: string | undefined
   const index = Number(level) - 1;
   if (index in frames) return index;
   const missing = level === undefined ? '' : `there is no case ${quote(level)}; `;
-  throw source.unclear(
-    `${missing}the file has ${counted(frames.length, 'case')}; choose one with --level`,
-    frames.slice(0, MAX_OFFERED).map(([{ sizeLine }], at) => ({
-      label: `case ${at + 1}, on line ${sizeLine.number}`,
+  throw source.ask({
+    kind: 'several-maps',
+    facts: { count: frames.length },
+    message: `${missing}the file has ${counted(frames.length, 'case')}`,
+    choices: frames.map(([{ sizeLine }], at) => ({
+      label: `the case on line ${sizeLine.number}`,
       options: { level: String(at + 1) },
     })),
-  );
+  });
 }
 
 /** The frames that fit best: by empty lines between floors, or else by the usual order of a size. */
@@ -109,12 +110,23 @@ export function isParted({ rows, floors }: Pick<Frame, 'rows' | 'floors'>): bool
 }
 
 function unclearFloors(source: Source, frames: readonly Frame[]): FormatError {
-  const { sizeLine } = frames[0];
-  return source.unclear(
-    `the size on line ${sizeLine.number} does not settle how many floors there are; use --floors`,
-    frames.map(({ floors, rows }) => ({
-      label: `${counted(floors, 'floor')} of ${counted(rows.length / floors, 'row')}`,
-      options: { floors },
-    })),
-  );
+  const line = frames[0].sizeLine.number;
+  const message = `the size on line ${line} does not settle how many floors there are`;
+  return source.ask({ kind: 'floors', facts: { line }, message, choices: frames.map(floorsChoice) });
+}
+
+export function floorsChoice({ floors, rows }: Pick<Frame, 'rows' | 'floors'>): ReadingChoice {
+  const label = `${counted(floors, 'floor')} of ${counted(rows.length / floors, 'row')}`;
+  return { label, options: { floors } };
+}
+
+/** The doubt about a size line that was read as a row. */
+export function mayBeSize(frames: readonly Frame[]): Doubt {
+  const line = frames[0].sizeLine.number;
+  return {
+    kind: 'may-not-be-cells',
+    facts: { line, as: 'size' },
+    message: `line ${line} could be the grid's size, but is read as cells`,
+    choices: likeliest(frames).map(floorsChoice),
+  };
 }

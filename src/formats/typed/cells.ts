@@ -1,4 +1,5 @@
 import type { Point } from '../../queries/index.js';
+import type { Doubt } from '../doubts.js';
 import { MAX_MARKERS } from '../limits.js';
 import { makeGrid } from '../make-grid.js';
 import type { Line, Source } from '../source.js';
@@ -62,7 +63,7 @@ export class Cells {
   }
 
   /** The finished map. `doubts` are what else might explain values that make no sense. */
-  finish(doubts: readonly string[], options = this.options): FinishedMap {
+  finish(doubts: readonly Doubt[], options = this.options): FinishedMap {
     const { width, floors, source } = this;
     const height = this.height / floors;
     const census = { usages: this.#usages, hasOtherNumbers: this.#hasOtherNumbers };

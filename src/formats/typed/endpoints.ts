@@ -1,4 +1,5 @@
 import { type Point, WALL } from '../../queries/index.js';
+import type { Doubt } from '../doubts.js';
 import type { Source } from '../source.js';
 import type { FinishedMap } from './cells.js';
 import type { Endpoints } from './size-line.js';
@@ -12,7 +13,7 @@ interface Placing {
 }
 
 /**
- * The map with an online judge's endpoints as its markers, and a note on how they were taken.
+ * The map with an online judge's endpoints as its markers, and a note or a doubt about them.
  * `withOneOpen` reads the grid again with 0 as the wall.
  */
 export function placeEndpoints(
@@ -21,7 +22,7 @@ export function placeEndpoints(
   { numbers, line }: Endpoints,
   isRowFirst: boolean,
   withOneOpen: () => FinishedMap,
-): [FinishedMap, string] {
+): [FinishedMap, string | Doubt] {
   const subject = `the start and goal from line ${line.number}`;
   if (map.starts.length + map.goals.length > 0) {
     return [map, `ignored ${subject}, because the grid has markers`];
@@ -54,12 +55,13 @@ export function placeEndpoints(
   const open = placings.filter((placing) => countWalls(placing) === 0);
   if (open.length === 1) return placed(map, open[0], 'only then are both open');
 
-  const flags = placings.map(
-    ({ start, goal, base }) =>
-      `--from ${start.x},${start.y} --to ${goal.x},${goal.y} if from ${base}`,
-  );
-  const doubt = `${subject} may count from 0 or from 1`;
-  return [{ ...map, whyNoMarkers: `${doubt} (${flags.join(', or ')})` }, `${doubt}, so are unused`];
+  const message = `${subject} may count from 0 or from 1, so are unused`;
+  const choices = placings.map(({ start, goal, base }) => ({
+    label: `counted from ${base}`,
+    options: { starts: [start], goals: [goal] },
+  }));
+  const facts = { line: line.number };
+  return [{ ...map, whyNoMarkers: message }, { kind: 'endpoint-base', facts, message, choices }];
 }
 
 function placingOf(numbers: readonly number[], base: number, isRowFirst: boolean): Placing {

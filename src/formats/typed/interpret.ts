@@ -1,4 +1,5 @@
 import { WALL } from '../../queries/index.js';
+import type { Doubt } from '../doubts.js';
 import type { Source } from '../source.js';
 import type { CellValue, Legend } from '../types.js';
 import { printable } from '../wording.js';
@@ -26,7 +27,7 @@ export function interpret(
   source: Source,
   { usages, hasOtherNumbers }: Census,
   legend: Legend,
-  doubts: readonly string[],
+  doubts: readonly Doubt[],
 ): Interpretation {
   const counts = new Map(usages.map(({ value, count }) => [value, count]));
   const meanings: Meanings = new Map(
@@ -80,10 +81,10 @@ export function interpret(
 
 /** Without this, a mistyped marker would send the route from some other cell. */
 function checkMarksOccur(source: Source, legend: Legend, meanings: Meanings): void {
-  for (const { option, flag, meaning } of ROLES) {
+  for (const { option, meaning } of ROLES) {
     if (typeof meaning !== 'string' || !legend[option]?.length) continue;
     if (![...meanings.values()].includes(meaning)) {
-      throw source.error(`no cell holds a value that ${flag} names`);
+      throw source.error(`no cell holds a value that \`${option}\` names`);
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Doubt } from '../doubts.js';
 import type { Line } from '../source.js';
 import { type Separator, fieldsOf } from './fields.js';
 import type { Meanings } from './legend.js';
@@ -11,6 +12,7 @@ export interface Labels {
   /** How many columns on the left are empty or hold labels. */
   columns: number;
   notes: string[];
+  doubts: Doubt[];
 }
 
 /** What stands above a column of row numbers. */
@@ -41,15 +43,15 @@ export function findLabels(
   const top = cut(rows[0]);
   const below = rows.slice(1);
   const width = below.length > 0 ? cut(below[0]).length : 0;
-  const found = (hasHeader: boolean, hasIndex: boolean, doubts: string[] = []): Labels => ({
+  const found = (hasHeader: boolean, hasIndex: boolean, doubts: Doubt[] = []): Labels => ({
     hasHeader,
     columns: margin + Number(hasIndex),
     notes: [
       ...(hasHeader ? [`skipped line ${rows[0].number} as a header`] : []),
       ...(margin > 0 ? ['skipped the empty columns on the left'] : []),
       ...(hasIndex ? ['skipped the first column as row labels'] : []),
-      ...doubts,
     ],
+    doubts,
   });
 
   const indexBelow = width > 1 ? sequenceOf(leftOf(below)) : undefined;
@@ -75,15 +77,17 @@ export function findLabels(
     const hasCorner = above.length === top.length && CORNER.test(above[0]);
     if (index.isNamed || hasCorner || standsOut(index.last, rows, 1)) return found(false, true);
   }
-  const doubts = [
-    header && header.last > 1 && `line ${rows[0].number} counts up like a header`,
-    index && index.last > 1 && 'the first column counts up like row numbers',
-  ].filter((doubt) => typeof doubt === 'string');
-  return found(
-    false,
-    false,
-    doubts.map((doubt) => `${doubt}, but is read as cells`),
-  );
+  const line = rows[0].number;
+  const doubt = (subject: string, as: 'header' | 'row numbers'): Doubt => ({
+    kind: 'may-not-be-cells',
+    facts: { line, as },
+    message: `${subject} counts up like ${as === 'header' ? 'a header' : as}, but is read as cells`,
+    choices: [],
+  });
+  return found(false, false, [
+    ...(header && header.last > 1 ? [doubt(`line ${line}`, 'header')] : []),
+    ...(index && index.last > 1 ? [doubt('the first column', 'row numbers')] : []),
+  ]);
 }
 
 function isCost(field: string, named: Meanings): boolean {

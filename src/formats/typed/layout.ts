@@ -1,7 +1,8 @@
+import type { Doubt } from '../doubts.js';
 import { refuseOptionsBut } from '../read-options.js';
 import { type Line, type Source, hasCells } from '../source.js';
 import type { ReadMapOptions } from '../types.js';
-import { type Cases, casesOf, chooseFrame, isParted } from './cases.js';
+import { type Cases, casesOf, chooseFrame, isParted, mayBeSize } from './cases.js';
 import { namedMeanings } from './legend.js';
 import { type Notation, type Preference, notationOf } from './notation.js';
 import { measurePacked } from './packed.js';
@@ -22,7 +23,7 @@ export interface Layout {
   floors: number;
   notation: Notation;
   notes: string[];
-  doubts: string[];
+  doubts: Doubt[];
 }
 
 export function layoutOf(source: Source, options: ReadMapOptions): Layout {
@@ -52,7 +53,7 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
   const isPlainlyJudged = ({ frames, countLine }: Cases): boolean =>
     frames.flat().some(isPlainlySize) || (!!countLine && !couldBeRow(countLine, body.slice(1)));
 
-  const doubts: string[] = [];
+  const doubts: Doubt[] = [];
   const notes: string[] = [];
   const cases = casesOf(body, widthOf);
   let frame: Frame | undefined;
@@ -60,7 +61,7 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
   else if (options.level !== undefined)
     refuseOptionsBut([], 'a single grid', source, { level: '' });
   else if (cases?.frames.length === 1 && !cases.countLine && !cases.closingLine)
-    doubts.push(`line ${top.number} could be the grid's size, but is read as cells`);
+    doubts.push(mayBeSize(cases.frames[0]));
 
   const isSize = (): boolean => {
     const numbers = integersIn(top) ?? [0];

@@ -1,7 +1,7 @@
 import { WALL } from '../../queries/index.js';
 import type { Source } from '../source.js';
 import type { CellValue, Legend } from '../types.js';
-import { quote, quoteArgument } from '../wording.js';
+import { quote } from '../wording.js';
 import { plainText } from './plain-text.js';
 import { valueOf } from './values.js';
 
@@ -12,10 +12,10 @@ export type Meanings = Map<CellValue, Meaning>;
 export const FLOOR = 1;
 
 export const ROLES = [
-  { option: 'wall', flag: '--wall', meaning: WALL },
-  { option: 'floor', flag: '--floor', meaning: FLOOR },
-  { option: 'startMark', flag: '--start-mark', meaning: 'start' },
-  { option: 'goalMark', flag: '--goal-mark', meaning: 'goal' },
+  { option: 'wall', meaning: WALL },
+  { option: 'floor', meaning: FLOOR },
+  { option: 'startMark', meaning: 'start' },
+  { option: 'goalMark', meaning: 'goal' },
 ] as const;
 
 /** What the caller's options say that values mean. */
@@ -48,10 +48,4 @@ export function describeMeaning(meaning: Meaning): string {
   if (typeof meaning === 'string') return `a ${meaning}`;
   if (meaning === WALL) return 'a wall';
   return meaning === FLOOR ? 'floor' : `a cost of ${meaning}`;
-}
-
-/** A value as it is typed after a flag, in quotes where a shell needs them. */
-export function asArgument(value: CellValue): string {
-  const text = String(value);
-  return /^[\w.+-]{1,30}$/.test(text) ? text : quoteArgument(text);
 }

@@ -1,8 +1,9 @@
-import { FormatError, type ReadingChoice } from '../format-error.js';
+import type { Doubt, ReadingChoice } from '../doubts.js';
+import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
 import type { CellValue, Legend } from '../types.js';
-import { quote } from '../wording.js';
-import { ROLES, asArgument, describeMeaning } from './legend.js';
+import { asCode, quote } from '../wording.js';
+import { ROLES, describeMeaning } from './legend.js';
 import { AMBIGUOUS_COMMA, NUMBER } from './values.js';
 
 /** How often a value occurs, and where it first does. */
@@ -22,44 +23,43 @@ export class Questions {
     private readonly source: Source,
     private readonly legend: Legend,
     /** What else might explain values that make no sense. */
-    private readonly doubts: readonly string[],
+    private readonly doubts: readonly Doubt[],
   ) {}
 
-  aboutSymbol({ value, count, line, column }: Usage): FormatError {
+  aboutSymbol(usage: Usage): FormatError {
+    const { value, count, line, column } = usage;
     const text = String(value);
     const fault = faultOf(text);
     if (fault) return this.source.error(`cell ${column} ${fault}`, line);
-    const argument = asArgument(value);
     const roles = count === 1 ? ROLES : [WALL_ROLE, FLOOR_ROLE];
-    const problem =
+    const message =
       `cell ${column} is ${text === '\t' ? 'a tab' : quote(text)}, which has no meaning here; ` +
-      `correct it, or use --wall ${argument}, --floor, --start-mark, --goal-mark or --cost VALUE=COST`;
-    const choices = roles.map((role) => this.#choice([role, value]));
-    return this.#unclear(problem, choices, line);
+      'correct it, or give it a `cost`';
+    return this.#aboutValue(usage, message, roles);
   }
 
-  aboutNegative({ value, line }: Usage): FormatError {
-    const problem = `a cost must be above 0, not ${value}; if it is a wall, use --wall ${value}`;
-    return this.#unclear(problem, [this.#choice([WALL_ROLE, value])], line);
+  aboutNegative(usage: Usage): FormatError {
+    const message = `a cost must be above 0, not ${usage.value}`;
+    return this.#aboutValue(usage, message, [WALL_ROLE]);
   }
 
   /** `loners` are the other numbers, if there are two and each is in one cell, as markers are. */
   aboutZero({ line }: Usage, hasOne: boolean, loners: readonly CellValue[]): FormatError {
-    const flags = [
-      '--wall 0 if 0 is a wall',
-      hasOne ? '--wall 1 if 1 is a wall and 0 is floor' : '--floor 0 if it is floor',
-    ];
     const choices = [
       this.#choice([WALL_ROLE, 0]),
       hasOne ? this.#choice([WALL_ROLE, 1], [FLOOR_ROLE, 0]) : this.#choice([FLOOR_ROLE, 0]),
     ];
-    if (loners.length === 2) {
-      const [start, goal] = loners;
-      flags.unshift(`--start-mark ${start} --goal-mark ${goal} if those are markers`);
-      choices.unshift(this.#choice([START_ROLE, start], [GOAL_ROLE, goal]));
-    }
-    const problem = `a 0 among other costs is unclear; use ${flags.join(', or ')}`;
-    return this.#unclear(problem, choices, line);
+    if (loners.length === 2)
+      choices.unshift(this.#choice([START_ROLE, loners[0]], [GOAL_ROLE, loners[1]]));
+    const message = 'a 0 among other costs is unclear';
+    const facts = { line: line.number };
+    return this.#ask({ kind: 'zero-among-costs', facts, message, choices }, line);
+  }
+
+  #aboutValue({ value, count, line }: Usage, message: string, roles: readonly Role[]): FormatError {
+    const choices = roles.map((role) => this.#choice([role, value]));
+    const facts = { value, count, line: line.number };
+    return this.#ask({ kind: 'unknown-value', facts, message, choices }, line);
   }
 
   /** A choice replaces an option, so it repeats the values that the option already has. */
@@ -69,15 +69,16 @@ export class Questions {
       options[option] = [...(this.legend[option] ?? []), value];
     }
     const labels = answers.map(
-      ([{ meaning }, value]) => `${asArgument(value)} is ${describeMeaning(meaning)}`,
+      ([{ meaning }, value]) => `${asCode(value)} is ${describeMeaning(meaning)}`,
     );
     return { label: labels.join(', '), options };
   }
 
-  /** As `Source.unclear`, but with the line, because the value may be a slip of the finger. */
-  #unclear(problem: string, choices: ReadingChoice[], line: Line): FormatError {
-    const circumstances = { file: this.source.name, line: line.number, choices };
-    return new FormatError([problem, ...this.doubts].join('; '), circumstances);
+  /** With the line, because the value may be a slip of the finger. */
+  #ask(doubt: Doubt, line: Line): FormatError {
+    const all = [doubt, ...this.doubts];
+    const message = all.map((each) => each.message).join('; ');
+    return this.source.ask({ ...doubt, message, choices: all.flatMap(({ choices }) => choices) }, line);
   }
 }
 

@@ -14,11 +14,12 @@ import { readSeparated } from './separated.js';
 export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMap {
   refuseOptionsBut([...LEGEND_OPTIONS, 'level', 'floors'], 'a text or CSV grid', source, options);
   const layout = layoutOf(source, options);
-  const { title, frame, wrongSize, lines, floors, notation, doubts } = layout;
-  const { cells, rows, notes } =
+  const { title, frame, wrongSize, lines, floors, notation } = layout;
+  const body =
     notation.separator === null
       ? readPacked(source, lines, notation, options)
       : readSeparated(source, lines, notation.separator, options, title.at(-1));
+  const { cells, rows, notes } = body;
   if (wrongSize) {
     const shape = `${counted(cells.height, 'row')} of ${counted(cells.width, 'cell')}`;
     const problem = `${quote(wrongSize.text)} is neither a row nor the size of the ${shape}`;
@@ -28,15 +29,16 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
     throw source.error(`${counted(cells.height, 'row')} do not make ${floors} equal floors`);
   }
   cells.floors = floors;
-  notes.push(...doubts);
+  const doubts = [...(body.doubts ?? []), ...layout.doubts];
 
-  let map = cells.finish(notes.filter((note) => note.endsWith('read as cells')));
+  let map = cells.finish(doubts);
   if (frame?.endpoints) {
     const [placed, note] = placeEndpoints(source, map, frame.endpoints, frame.isRowFirst, () =>
       cells.finish([], { ...options, wall: [0] }),
     );
     map = placed;
-    notes.push(note);
+    if (typeof note === 'string') notes.push(note);
+    else doubts.push(note);
   }
 
   const { separator } = notation;
@@ -50,7 +52,7 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
     ...notes,
   ].join('; ');
   const format = separator === null ? 'text' : 'csv';
-  return { grid, starts, goals, format, reading, ...(whyNoMarkers && { whyNoMarkers }) };
+  return { grid, starts, goals, format, reading, doubts, ...(whyNoMarkers && { whyNoMarkers }) };
 }
 
 function noteTitle(title: readonly Line[]): string[] {

@@ -1,3 +1,4 @@
+import type { Doubt } from '../doubts.js';
 import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
 import { counted, listLines } from '../wording.js';
@@ -10,6 +11,7 @@ export interface Body {
   rows: Line[];
   /** The choices made along the way, for the map's `reading`. */
   notes: string[];
+  doubts?: Doubt[];
 }
 
 /** The commonest width, so that a ragged first row takes the blame rather than the second. */

@@ -31,7 +31,8 @@ export function readSeparated(
     if (count !== width) throw raggedRow(source, row, count, width);
     for (let x = labels.columns; x < fields.length; x++) cells.add(valueOf(fields[x]), row);
   }
-  return { cells, rows, notes: [...checkThousands(source, rows, separator), ...labels.notes] };
+  const notes = [...checkThousands(source, rows, separator), ...labels.notes];
+  return { cells, rows, notes, doubts: labels.doubts };
 }
 
 export function measureSeparated(rows: readonly Line[], separator: Separator): number {

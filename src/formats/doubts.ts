@@ -1,0 +1,66 @@
+import type { Point } from '../queries/index.js';
+import type { CellValue, ReadMapOptions } from './types.js';
+
+/** One way to read a file that can be read in several. */
+export interface ReadingChoice {
+  /** What it takes the file to mean, such as "0 is a wall". For people: the words may change. */
+  label: string;
+  /** Add these to the options of `readMap`, and call it again. */
+  options: ReadMapOptions;
+}
+
+/** The facts of each kind of doubt. Lines count from 1. More kinds may join these. */
+export interface DoubtFacts {
+  /** A symbol or a negative number has no meaning. */
+  'unknown-value': { value: CellValue; count: number; line: number };
+  /** A 0 is among other costs. */
+  'zero-among-costs': { line: number };
+  /** In a grid of 0 and 1, the sign suggests that 1 is the floor. */
+  'one-may-be-open': { sign: 'corners' | 'markers' | 'border' };
+  /** A maze has no markers, but two gaps in its border. */
+  'border-gaps': { gaps: Point[] };
+  /** A judge's start and goal may count from 0 or from 1. */
+  'endpoint-base': { line: number };
+  /** A line that was read as cells may be the grid's size, or its labels. */
+  'may-not-be-cells': { line: number; as: 'size' | 'header' | 'row numbers' };
+  /** The rows may make floors, or several numbers of floors. */
+  floors: { line: number };
+  /** The file has several levels, arrays or cases. */
+  'several-maps': { count: number };
+  /** The numbers seem to be something other than cells. */
+  'not-a-grid': { seems: 'points' | 'tile numbers' | 'wall bits' };
+
+  // Level editors and pictures.
+}
+
+/** Something that a file leaves open. Its `kind` and `facts` are for programs, and stay as they are. */
+export type Doubt = {
+  [Kind in keyof DoubtFacts]: {
+    kind: Kind;
+    facts: DoubtFacts[Kind];
+    /** The doubt in English, without its choices. For people: the words may change. */
+    message: string;
+    /** Empty if only a change to the file would settle it. */
+    choices: readonly ReadingChoice[];
+  };
+}[keyof DoubtFacts];
+
+/** More would be of no use as buttons or as flags. */
+export const MAX_CHOICES = 200;
+const MAX_EXPLAINED = 4;
+const MAX_LISTED = 12;
+
+/** A doubt's message and then its choices, whose options `spell` writes as code or as flags. */
+export function withChoices(
+  { message, choices }: Pick<Doubt, 'message' | 'choices'>,
+  spell: (options: ReadMapOptions) => string,
+): string {
+  if (choices.length === 0) return message;
+  if (choices.length <= MAX_EXPLAINED) {
+    const offers = choices.map(({ label, options }) => `${spell(options)} (${label})`);
+    return `${message}; try ${offers.join(', or ')}`;
+  }
+  const offers = choices.slice(0, MAX_LISTED).map(({ options }) => spell(options));
+  const more = choices.length > MAX_LISTED ? ` and ${choices.length - MAX_LISTED} more` : '';
+  return `${message}; choose from ${offers.join(', ')}${more}`;
+}
