@@ -14,11 +14,14 @@ export function errorInFlags(error: FormatError, file: string): FormatError {
   return new FormatError(namesInFlags(offer(doubt, new Axes())), { file, line });
 }
 
-/** A map's `reading` or `whyNoMarkers`, with the flags that would settle each doubt in it. */
-export function inFlags(text: string, { doubts = [] }: LoadedMap, axes: Axes): string {
-  return namesInFlags(
-    doubts.reduce((worded, doubt) => worded.replace(doubt.message, () => offer(doubt, axes)), text),
-  );
+/** The map, whose `reading` and `whyNoMarkers` now give the flags that would settle each doubt. */
+export function mapInFlags(map: LoadedMap, axes: Axes): LoadedMap {
+  const { reading, whyNoMarkers, doubts = [] } = map;
+  const worded = (plain: string): string =>
+    namesInFlags(
+      doubts.reduce((text, doubt) => text.replace(doubt.message, () => offer(doubt, axes)), plain),
+    );
+  return { ...map, reading: worded(reading), whyNoMarkers: whyNoMarkers && worded(whyNoMarkers) };
 }
 
 function offer(doubt: Doubt, axes: Axes): string {

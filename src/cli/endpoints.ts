@@ -29,21 +29,11 @@ export function chooseEndpoints(
   const isStart = flag === '--from';
   const markers = isStart ? starts : goals;
   if (markers.length > 0) return describe(markers, 'marked on the map');
-  if (whyNoMarkers)
-    throw new FormatError(`${inAxes(whyNoMarkers, axes)}; use --from and --to`, { file });
+  if (whyNoMarkers) throw new FormatError(`${whyNoMarkers}; use --from and --to`, { file });
   const open = firstOpenCell(grid, isStart);
   if (open) return describe([open], `the ${isStart ? 'first' : 'last'} open cell`);
   const fix = ['text', 'csv', 'array'].includes(format) ? '; --wall says which numbers are' : '';
   throw new FormatError(`every cell is a wall (${reading})${fix}`, { file });
-}
-
-/** Readers suggest points as x,y, which `--row-col` would take the other way round. */
-export function inAxes(advice: string, axes: Axes): string {
-  return advice.replace(
-    /(--from|--to) (\d+),(\d+)/g,
-    (_, flag: string, x: string, y: string) =>
-      `${flag} ${axes.show({ x: Number(x), y: Number(y) }).slice(1, -1)}`,
-  );
 }
 
 function firstOpenCell(grid: Grid, isFromTop: boolean): Point | undefined {

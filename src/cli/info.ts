@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import type { LoadedMap } from '../formats/index.js';
 import { printable } from '../formats/wording.js';
 import { type Point, WALL } from '../queries/index.js';
-import { inAxes } from './endpoints.js';
 import { nameOf } from './input.js';
 import { type MapFlags, addMapCommand, loadMapBy } from './map-command.js';
 import { print } from './output.js';
@@ -66,7 +65,7 @@ function describe(file: string, map: LoadedMap, axes: Axes): string[] {
   const listed = (points: Point[]): string =>
     points.length > 0
       ? axes.list(points, MAX_LISTED)
-      : `none${whyNoMarkers ? `: ${inAxes(whyNoMarkers, axes)}` : ''}`;
+      : `none${whyNoMarkers ? `: ${whyNoMarkers}` : ''}`;
   const rows: [string, string | false | undefined][] = [
     ['File', file],
     ['Format', map.format],

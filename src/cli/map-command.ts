@@ -2,13 +2,16 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { LoadedMap, ReadMapOptions } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import { CORNER_RULES } from '../grid/validate.js';
+import { mapInFlags } from './doubts.js';
 import { loadMap, nameOf } from './input.js';
 import { note } from './output.js';
+import { Axes } from './points.js';
 import { parseWholeNumber } from './whole-number.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
 export interface MapFlags extends Omit<ReadMapOptions, 'layers' | 'name' | 'readFile'> {
   layer?: string[];
+  rowCol?: boolean;
 }
 
 /** Adds a command that reads a map, with the flags that say how. Add its own flags after these. */
@@ -48,7 +51,7 @@ export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
     ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
     floors: flags.floors,
-  });
+  }).then((map) => mapInFlags(map, new Axes(flags.rowCol, map.origin)));
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */

@@ -20,7 +20,10 @@ export class FormatError extends Error {
   readonly choices: readonly ReadingChoice[];
 
   /** @internal */
-  constructor(problem: string, { file, line, doubt, choices = doubt?.choices ?? [] }: Circumstances = {}) {
+  constructor(
+    problem: string,
+    { file, line, doubt, choices = doubt?.choices ?? [] }: Circumstances = {},
+  ) {
     const place = [file, line === undefined ? undefined : `line ${line}`].filter(Boolean);
     super(place.length > 0 ? `${place.join(', ')}: ${problem}` : problem);
     this.line = line;

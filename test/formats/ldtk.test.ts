@@ -155,7 +155,7 @@ describe('values', () => {
   test.each<[string, ReadMapOptions, RegExp]>([
     [single(TERRAIN), { wall: ['lava'] }, /values are 1 'walls', 2, 3 'mud'/],
     [single(TERRAIN, entities([])), { layers: ['Entities'] }, /an entity layer.*takes 'Terrain'/],
-    [single(TERRAIN), { wallProperty: 'a' }, /--wall-property does not apply/],
+    [single(TERRAIN), { wallProperty: 'a' }, /`wallProperty` does not apply/],
     [single(entities([])), {}, /no IntGrid layer/],
     [single(intGrid('A', [1, 0, 0])), {}, /has 3 cells but its size calls for 4/],
     [single(intGrid('A', [1, 0, 0, null])), {}, /cell 4 of layer 'A' is null/],

@@ -26,7 +26,16 @@ describe('online-judge input', () => {
   test('endpoints that fit both ways are left to the caller', () => {
     expect(readMap(`3 5\n${ROWS}\n1 1 2 4`)).toMatchObject({
       starts: [],
-      whyNoMarkers: expect.stringContaining('--from 1,1 --to 4,2 if from 0'),
+      whyNoMarkers: expect.stringContaining('from 0 or from 1'),
+      doubts: [
+        {
+          kind: 'endpoint-base',
+          choices: [
+            { options: { starts: [{ x: 1, y: 1 }], goals: [{ x: 4, y: 2 }] } },
+            { options: { starts: [{ x: 0, y: 0 }], goals: [{ x: 3, y: 1 }] } },
+          ],
+        },
+      ],
     });
   });
 

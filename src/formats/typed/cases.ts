@@ -112,7 +112,12 @@ export function isParted({ rows, floors }: Pick<Frame, 'rows' | 'floors'>): bool
 function unclearFloors(source: Source, frames: readonly Frame[]): FormatError {
   const line = frames[0].sizeLine.number;
   const message = `the size on line ${line} does not settle how many floors there are`;
-  return source.ask({ kind: 'floors', facts: { line }, message, choices: frames.map(floorsChoice) });
+  return source.ask({
+    kind: 'floors',
+    facts: { line },
+    message,
+    choices: frames.map(floorsChoice),
+  });
 }
 
 export function floorsChoice({ floors, rows }: Pick<Frame, 'rows' | 'floors'>): ReadingChoice {

@@ -61,7 +61,10 @@ export function placeEndpoints(
     options: { starts: [start], goals: [goal] },
   }));
   const facts = { line: line.number };
-  return [{ ...map, whyNoMarkers: message }, { kind: 'endpoint-base', facts, message, choices }];
+  return [
+    { ...map, whyNoMarkers: message },
+    { kind: 'endpoint-base', facts, message, choices },
+  ];
 }
 
 function placingOf(numbers: readonly number[], base: number, isRowFirst: boolean): Placing {

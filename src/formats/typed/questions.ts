@@ -78,7 +78,10 @@ export class Questions {
   #ask(doubt: Doubt, line: Line): FormatError {
     const all = [doubt, ...this.doubts];
     const message = all.map((each) => each.message).join('; ');
-    return this.source.ask({ ...doubt, message, choices: all.flatMap(({ choices }) => choices) }, line);
+    return this.source.ask(
+      { ...doubt, message, choices: all.flatMap(({ choices }) => choices) },
+      line,
+    );
   }
 }
 
