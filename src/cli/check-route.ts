@@ -28,7 +28,11 @@ export function faultOf(
 ): string | undefined {
   const { from, to, length } = query;
   const { path, cost } = route;
-  if (path.length === 0) return `no route was found, but the scenario has one of ${length}`;
+  if (path.length === 0) {
+    // Published scenarios give a length of 0 where there is no route.
+    if (length === 0 && !isSame(from, to)) return undefined;
+    return `no route was found, but the scenario has one of ${length}`;
+  }
   if (!isSame(path[0], from)) return `the route starts at ${show(path[0])}`;
   const last = path[path.length - 1];
   if (!isSame(last, to)) return `the route ends at ${show(last)}`;

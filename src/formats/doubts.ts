@@ -11,18 +11,20 @@ export interface ReadingChoice {
 
 /** The facts of each kind of doubt. Lines count from 1. More kinds may join these. */
 export interface DoubtFacts {
-  /** A symbol or a negative number has no meaning. */
+  /** A symbol or a number has no meaning. */
   'unknown-value': { value: CellValue; count: number; line: number };
   /** A 0 is among other costs. */
   'zero-among-costs': { line: number };
   /** In a grid of 0 and 1, the sign suggests that 1 is the floor. */
   'one-may-be-open': { sign: 'corners' | 'markers' | 'border' };
-  /** A maze has no markers, but two gaps in its border. */
+  /** A maze lacks a start or a goal, and has a gap in its border for each. */
   'border-gaps': { gaps: Point[] };
   /** A judge's start and goal may count from 0 or from 1. */
   'endpoint-base': { line: number };
   /** A line that was read as cells may be the grid's size, or its labels. */
   'may-not-be-cells': { line: number; as: 'size' | 'header' | 'row numbers' };
+  /** Digits that were read one to a cell may be a single column of costs. */
+  'may-be-column': { line: number };
   /** The rows may make floors, or several numbers of floors. */
   floors: { line: number };
   /** The file has several levels, arrays or cases. */

@@ -2,6 +2,7 @@ import { arrayReader } from './array/read.js';
 import type { Doubt } from './doubts.js';
 import { ldtkReader } from './ldtk/read.js';
 import { micromouseReader } from './micromouse/read.js';
+import { refuseWallBytes, refuseWallTable } from './micromouse/wall-lists.js';
 import { isMovingAi, readMovingAi } from './moving-ai.js';
 import { jpegReader, pngReader } from './picture/read.js';
 import { checkReadOptions } from './read-options.js';
@@ -29,11 +30,13 @@ const READERS: Partial<Record<MapFormat, Reader>> = {
 export function readMap(input: Uint8Array | string, options: ReadMapOptions = {}): LoadedMap {
   checkReadOptions(options);
   const source = new Source(input, options.name);
+  refuseWallBytes(source);
   const reader = options.format
     ? READERS[options.format]
     : Object.values(READERS).find(({ recognises }) => recognises(source));
   if (!reader && isScenario(source))
     throw source.error('this is a scenario, not a map; use floodpath scen');
+  if (!reader && !options.format) refuseWallTable(source);
   const map = (reader?.read ?? readTypedGrid)(source, options);
   return withDoubtsTold(withEnds(source, map, options));
 }

@@ -69,7 +69,6 @@ test.each([
   [MAZE.replace('o   o---o', 'o   o- -o'), /line 3: '- -' is neither/],
   [MAZE.replace('| S         |\n', ''), /line 4: the maze ends without its bottom wall/],
   [MAZE.replace('|       | G |\n', ''), /line 3: expected a post/],
-  [`${MAZE}2199`, /line 6/],
   ['+---+---+\n| 0 | 1 |\n+---+---+', /line 2: cell 1 holds '0'/],
 ])('refuses %j', (text, message) => {
   expect(() => readMap(text)).toThrow(message);

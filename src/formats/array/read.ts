@@ -1,3 +1,4 @@
+import { WALL_BITS, areWallBits } from '../micromouse/wall-lists.js';
 import { LEGEND_OPTIONS, refuseOptionsBut } from '../read-options.js';
 import type { Reader } from '../reader.js';
 import type { Line, Source } from '../source.js';
@@ -16,6 +17,8 @@ import { type Shape, shapeOf, stringRowsOf } from './shape.js';
 
 /** Keys of level editors' files, whose arrays hold tile numbers and not costs. */
 const EDITOR_KEY = /"(tilewidth|tilesets|layerInstances|intGridCsv)"\s*:/;
+/** Far more cells than a micromouse maze has. */
+const MOST_WALL_BITS = 2 ** 16;
 const TILED_LUA = /\btiledversion = "/;
 const ENDPOINT_NAME = /\b(start|goal|end|destination)["']?\s{0,9}[=:]\s{0,9}[[({]/i;
 
@@ -37,6 +40,7 @@ function readArray(source: Source, options: ReadMapOptions): LoadedMap {
   }
   const array = chooseArray(source, arrays, options.level);
   if (array.fault) throw source.error(array.fault.problem, array.fault.line);
+  if (!options.format) refuseWallBits(source, array);
 
   const strings = stringRowsOf(array);
   const shape = strings ? shapeOfStrings(source, strings) : shapeOf(source, array, constants);
@@ -44,7 +48,7 @@ function readArray(source: Source, options: ReadMapOptions): LoadedMap {
   if (strings) for (const row of strings) cells.addCharacters(row.text, row);
   else fill(cells, array, shape, resolverOf(source, options, constants));
 
-  const { grid, starts, goals, reading } = cells.finish([]);
+  const { grid, starts, goals, reading, doubts, alternatives } = cells.finish([]);
   const notes = [
     `${reading}, from the array ${array.name ? `${array.name} ` : ''}on line ${array.line.number}`,
     ...shape.notes,
@@ -52,7 +56,15 @@ function readArray(source: Source, options: ReadMapOptions): LoadedMap {
   if (starts.length === 0 && ENDPOINT_NAME.test(source.text)) {
     notes.push('a start or goal outside the array is not read');
   }
-  return { grid, starts, goals, format: 'array', reading: notes.join('; ') };
+  return {
+    grid,
+    starts,
+    goals,
+    format: 'array',
+    reading: notes.join('; '),
+    doubts,
+    ...(alternatives && { alternatives }),
+  };
 }
 
 function refuseOtherDocuments(source: Source): void {
@@ -71,6 +83,14 @@ function refuseOtherDocuments(source: Source): void {
   if (TILED_LUA.test(source.text)) {
     throw source.error("this is Tiled's export for Lua; open the .tmx or .tmj file");
   }
+}
+
+function refuseWallBits(source: Source, { rows, weight }: FoundArray): void {
+  if (weight > MOST_WALL_BITS) return;
+  const values = rows.flatMap((row) => row.values).map(Number);
+  if (!areWallBits(values.length, (at) => values[at], rows.at(0)?.values.length)) return;
+  const asCosts = { label: 'the numbers are costs', options: { format: 'array' as const } };
+  throw source.ask({ ...WALL_BITS, choices: values.includes(0) ? [] : [asCosts] });
 }
 
 function shapeOfStrings(source: Source, rows: readonly Line[]): Shape {

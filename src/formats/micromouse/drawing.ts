@@ -4,6 +4,7 @@ import { makeGrid } from '../make-grid.js';
 import type { Line, Source } from '../source.js';
 import type { Markers, ReadMapOptions } from '../types.js';
 import { counted, quote } from '../wording.js';
+import { type Mark, markersOf } from './markers.js';
 
 /*
  * Lines of posts alternate with lines of cells. `+` may stand for `o`, and cells may be narrower.
@@ -27,7 +28,7 @@ export function isTopWall({ text }: Line): boolean {
 
 export class Drawing {
   private readonly grid: Grid;
-  private readonly markers: Markers = { starts: [], goals: [] };
+  private readonly marks: Mark[] = [];
   /** The cells beside a gap in the border. */
   private readonly openings: Point[] = [];
   private shortRow: Line | undefined;
@@ -39,7 +40,7 @@ export class Drawing {
   constructor(
     private readonly source: Source,
     private readonly lines: readonly Line[],
-    options: ReadMapOptions,
+    private readonly options: ReadMapOptions,
   ) {
     const top = lines[0].text.trimEnd();
     const [, indent = '', , span = ''] = TOP_WALL.exec(top) ?? [];
@@ -66,7 +67,8 @@ export class Drawing {
     });
     // An editor trims the row of a gap on the right. Unless that gap is an entrance, a row cut
     // short is the likelier cause.
-    const { shortRow, openings, markers } = this;
+    const { shortRow, openings } = this;
+    const markers = markersOf(this.source, this.marks, this.options);
     const isMarked = markers.starts.length + markers.goals.length > 0;
     if (shortRow && (isMarked || openings.length !== 2))
       throw this.ragged(shortRow, this.textOf(shortRow));
@@ -126,14 +128,7 @@ export class Drawing {
 
   private mark(symbol: string, point: Point, line: Line): void {
     if (symbol === '') return;
-    if (!['s', 'g', 'e'].includes(symbol)) {
-      throw this.source.error(
-        `cell ${point.x + 1} holds ${quote(symbol)}; use S, G or nothing, or for a table, leave out the ruled lines and put commas between cells`,
-        line,
-      );
-    }
-    const markers = symbol === 's' ? this.markers.starts : this.markers.goals;
-    if (markers.push(point) > MAX_MARKERS)
+    if (this.marks.push({ symbol, point, line }) > MAX_MARKERS)
       throw this.source.error(`there are over ${MAX_MARKERS} markers`, line);
   }
 

@@ -4,10 +4,14 @@ import { MAX_HEAD_LINES } from '../limits.js';
 import { LEGEND_OPTIONS, refuseOptionsBut } from '../read-options.js';
 import type { Reader } from '../reader.js';
 import { type Line, type Source, isFilled } from '../source.js';
+import { plainText } from '../typed/plain-text.js';
 import { readTypedGrid } from '../typed/read.js';
 import type { LoadedMap, ReadMapOptions } from '../types.js';
 import { counted, listLines } from '../wording.js';
 import { Drawing, isTopWall } from './drawing.js';
+
+/** A line of a maze, even a damaged one, as against a note below it. */
+const MAZE_LINE = /^ *(\||[o+][- v^]+[o+](?![a-z])|[o+]-)|^[-o+ |<>^vsge]*$|\| *$/i;
 
 export const micromouseReader: Reader = {
   recognises: isMicromouse,
@@ -15,9 +19,13 @@ export const micromouseReader: Reader = {
     options.format ? readMicromouse(source, options) : readLookalike(source, options),
 };
 
+function drawnLines(lines: readonly Line[]): Line[] {
+  return lines.filter(isFilled).map(({ number, text }) => ({ number, text: plainText(text) }));
+}
+
 /** A frame round a character maze has a top wall too, but no posts below it. */
 function isMicromouse({ lines }: Source): boolean {
-  const head = lines.slice(0, 2 * MAX_HEAD_LINES).filter(isFilled);
+  const head = drawnLines(lines.slice(0, 2 * MAX_HEAD_LINES));
   const top = head.findIndex(isTopWall);
   const hasPostsBelow = head
     .slice(top + 1, top + 3)
@@ -28,17 +36,23 @@ function isMicromouse({ lines }: Source): boolean {
 /** Mazes of one character a cell are drawn with `+`, `-` and `|` too, and may start the same way. */
 function readLookalike(source: Source, options: ReadMapOptions): LoadedMap {
   const thin = attempt(() => readMicromouse(source, options));
-  if (!(thin instanceof FormatError)) return thin;
-  const read = arrayReader.recognises(source) ? arrayReader.read : readTypedGrid;
-  const other = attempt(() => read(source, options));
   const hasLegend = LEGEND_OPTIONS.some((name) => options[name] !== undefined);
-  if (other instanceof FormatError) throw hasLegend ? other : thin;
-  if (other.format === 'array') return other;
+  const filled = drawnLines(source.lines);
+  const isCode = arrayReader.recognises(source);
+  // Above a program's array, a drawing is only a comment.
+  const isComment = isCode && !MAZE_LINE.test(filled[filled.length - 1].text);
+  if (!(thin instanceof FormatError) && !hasLegend && !isComment) return thin;
+  const read = isCode ? arrayReader.read : readTypedGrid;
+  const other = attempt(() => read(source, options));
   // The drawing itself must be the grid, and not a title above a stray line such as a year.
-  const filled = source.lines.filter(isFilled);
-  if (other.grid.height < filled.length - filled.findIndex(isTopWall) - 1) throw thin;
-  const cause =
-    thin.line === undefined ? 'a legend is given' : `line ${thin.line} does not fit them`;
+  const height = filled.length - filled.findIndex(isTopWall) - 1;
+  if (other instanceof FormatError || (other.format !== 'array' && other.grid.height < height)) {
+    if (!(thin instanceof FormatError)) return thin;
+    throw hasLegend && other instanceof FormatError ? other : thin;
+  }
+  if (other.format === 'array') return other;
+  const line = thin instanceof FormatError ? thin.line : undefined;
+  const cause = line === undefined ? 'a legend is given' : `line ${line} does not fit them`;
   const note = `steps counted in characters, and no thin walls, since ${cause}`;
   return { ...other, reading: `${other.reading}; ${note}` };
 }
@@ -63,8 +77,8 @@ function isRowAbove({ text }: Line, wall: Line): boolean {
 }
 
 function readMicromouse(source: Source, options: ReadMapOptions): LoadedMap {
-  refuseOptionsBut([], 'a maze with thin walls', source, options);
-  const filled = source.lines.filter(isFilled);
+  refuseOptionsBut(['startMark', 'goalMark'], 'a maze with thin walls', source, options);
+  const filled = drawnLines(source.lines);
   const top = filled.findIndex(isTopWall);
   if (top < 0) throw source.error("there is no top wall, such as 'o---o---o'");
   if (top > 0 && isRowAbove(filled[top - 1], filled[top])) {
@@ -73,12 +87,14 @@ function readMicromouse(source: Source, options: ReadMapOptions): LoadedMap {
       filled[Math.max(0, top - 2)],
     );
   }
-  const drawing = new Drawing(source, filled.slice(top), options);
+  const end = filled.findLastIndex(({ text }) => MAZE_LINE.test(text)) + 1;
+  const drawing = new Drawing(source, filled.slice(top, end), options);
   const { grid, markers, openings } = drawing.read();
 
   const notes = ['maze with thin walls, steps counted in cells'];
-  if (top > 0)
-    notes.push(`skipped ${listLines(filled.slice(0, top).map(({ number }) => number))} as a title`);
+  const list = (lines: Line[]): string => listLines(lines.map(({ number }) => number));
+  if (top > 0) notes.push(`skipped ${list(filled.slice(0, top))} as a title`);
+  if (end < filled.length) notes.push(`skipped ${list(filled.slice(end))} as a note`);
   if (markers.starts.length + markers.goals.length === 0 && openings.length === 2) {
     notes.push('the two gaps in the border are the start and the goal');
     return {

@@ -120,9 +120,19 @@ function unclearFloors(source: Source, frames: readonly Frame[]): FormatError {
   });
 }
 
-export function floorsChoice({ floors, rows }: Pick<Frame, 'rows' | 'floors'>): ReadingChoice {
+function floorsChoice({ floors, rows }: Pick<Frame, 'rows' | 'floors'>): ReadingChoice {
   const label = `${counted(floors, 'floor')} of ${counted(rows.length / floors, 'row')}`;
   return { label, options: { floors } };
+}
+
+/** The doubt about rows with no size line, if empty lines part them into equal blocks. */
+export function mayBeFloors(rows: readonly Line[]): Doubt[] {
+  const height = rows.findIndex(({ number }, y) => number > rows[0].number + y);
+  const floors = rows.length / height;
+  if (height < 2 || !Number.isInteger(floors) || !isParted({ rows, floors })) return [];
+  const message = `empty lines part the rows into ${floors} equal blocks, which are read as one`;
+  const choices = [floorsChoice({ rows, floors })];
+  return [{ kind: 'floors', facts: { line: rows[height].number }, message, choices }];
 }
 
 /** The doubt about a size line that was read as a row. */

@@ -2,11 +2,13 @@ import type { Point } from '../../queries/index.js';
 import type { Doubt } from '../doubts.js';
 import { MAX_MARKERS } from '../limits.js';
 import { makeGrid } from '../make-grid.js';
+import { areWallBits } from '../micromouse/wall-lists.js';
 import type { Line, Source } from '../source.js';
 import type { CellValue, LoadedMap, ReadMapOptions } from '../types.js';
 import { type Interpretation, interpret } from './interpret.js';
 import { FLOOR, type Meanings, namedMeanings } from './legend.js';
 import type { Usage } from './questions.js';
+import { secondThoughts } from './second-thoughts.js';
 
 const MAX_BYTE = 127;
 const ZERO = 48;
@@ -66,7 +68,11 @@ export class Cells {
   finish(doubts: readonly Doubt[], options = this.options): FinishedMap {
     const { width, floors, source } = this;
     const height = this.height / floors;
-    const census = { usages: this.#usages, hasOtherNumbers: this.#hasOtherNumbers };
+    const census = {
+      usages: this.#usages,
+      hasOtherNumbers: this.#hasOtherNumbers,
+      otherNumbers: (most: number): number[] => this.#otherNumbers(most),
+    };
     const { meanings, ...rest } = interpret(source, census, options, doubts);
     const byIndex = this.#usages.map(({ value }) => meanings.get(value) ?? Number(value));
 
@@ -87,7 +93,26 @@ export class Cells {
       markers[meaning].push(floors > 1 ? { x, y, z } : { x, y });
       return FLOOR;
     });
-    return { grid, starts: markers.start, goals: markers.goal, ...rest };
+    const map = { grid, starts: markers.start, goals: markers.goal };
+    return { ...map, ...rest, ...secondThoughts(map, rest.assumesOneIsWall) };
+  }
+
+  /** Whether the values are the walls round each cell of a maze, and so no costs. */
+  areWallBits(): boolean {
+    const values = this.#usages.map(({ value }) => (typeof value === 'number' ? value : NaN));
+    const codes = this.#codes;
+    const valueAt = (at: number): number => (codes[at] < 0 ? values[~codes[at]] : codes[at]);
+    return areWallBits(codes.length, valueAt, this.width);
+  }
+
+  holds(value: CellValue): boolean {
+    return this.#indexes.has(value);
+  }
+
+  #otherNumbers(most: number): number[] {
+    const found = new Set<number>();
+    for (const code of this.#codes) if (code > 0 && found.add(code).size > most) break;
+    return [...found];
   }
 
   #tally(value: CellValue, line: Line): number {

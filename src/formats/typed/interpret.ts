@@ -12,6 +12,8 @@ export interface Census {
   /** In order of first appearance: the symbols, the named and negative numbers, and 0 to 9. */
   usages: readonly Usage[];
   hasOtherNumbers: boolean;
+  /** Some of those other numbers: all that differ, unless there are over `most`. */
+  otherNumbers: (most: number) => number[];
 }
 
 export interface Interpretation {
@@ -25,7 +27,7 @@ export interface Interpretation {
 /** Decides what each value means: by the caller's legend, then by custom, or else not at all. */
 export function interpret(
   source: Source,
-  { usages, hasOtherNumbers }: Census,
+  { usages, hasOtherNumbers, otherNumbers }: Census,
   legend: Legend,
   doubts: readonly Doubt[],
 ): Interpretation {
@@ -37,9 +39,10 @@ export function interpret(
   applyConventions(counts, hasOtherNumbers || numbers.length > 0, legend, meanings);
 
   const questions = new Questions(source, legend, doubts);
-  for (const usage of usages.filter(({ value }) => !meanings.has(value))) {
-    if (typeof usage.value === 'string') throw questions.aboutSymbol(usage);
-    if (usage.value < 0) throw questions.aboutNegative(usage);
+  const unknown = usages.filter(({ value }) => !meanings.has(value));
+  for (const usage of unknown) {
+    if (typeof usage.value === 'string') throw questions.aboutSymbol(usage, unknown, meanings);
+    if (usage.value < 0) throw questions.aboutNegative(usage, unknown, otherNumbers);
   }
   checkMarksOccur(source, legend, meanings);
 
@@ -75,12 +78,12 @@ export function interpret(
   return {
     meanings,
     reading: [kind, ...describe(meanings, isZeroOne)].join(', '),
-    assumesOneIsWall: isBinary && hasOne && zero !== undefined,
+    assumesOneIsWall: isBinary && hasOne && (zero !== undefined || !counts.has(0)),
   };
 }
 
 /** Without this, a mistyped marker would send the route from some other cell. */
-function checkMarksOccur(source: Source, legend: Legend, meanings: Meanings): void {
+export function checkMarksOccur(source: Source, legend: Legend, meanings: Meanings): void {
   for (const { option, meaning } of ROLES) {
     if (typeof meaning !== 'string' || !legend[option]?.length) continue;
     if (![...meanings.values()].includes(meaning)) {

@@ -37,7 +37,9 @@ export function findLabels(
       lines.some((line) => cut(line).slice(firstColumn).some(test));
     if (last <= 1 || lines.length === 0 || named.has(last)) return false;
     if (anyCell((field) => isCost(field, named))) return false;
-    return anyCell((field) => numberOf(field) === 0) || !anyCell((field) => numberOf(field) === 1);
+    if (anyCell((field) => numberOf(field) === 0)) return true;
+    // With only walls and markers beside it, the count is all the floor that there is.
+    return !anyCell((field) => numberOf(field) === 1) && anyCell((field) => !/^[#SE]$/.test(field));
   };
 
   const top = cut(rows[0]);

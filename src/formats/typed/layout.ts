@@ -2,7 +2,8 @@ import type { Doubt } from '../doubts.js';
 import { refuseOptionsBut } from '../read-options.js';
 import { type Line, type Source, hasCells } from '../source.js';
 import type { ReadMapOptions } from '../types.js';
-import { type Cases, casesOf, chooseFrame, isParted, mayBeSize } from './cases.js';
+import { type Cases, casesOf, chooseFrame, isParted, mayBeFloors, mayBeSize } from './cases.js';
+import { isDrawnInDigit } from './digit-drawing.js';
 import { namedMeanings } from './legend.js';
 import { type Notation, type Preference, notationOf } from './notation.js';
 import { measurePacked } from './packed.js';
@@ -30,7 +31,8 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
   const all = source.lines.map(({ number, text }) => ({ number, text: plainText(text) }));
   const filled = all.filter(hasCells);
   if (filled.length === 0) throw source.error('the file has separators but no cells');
-  const preference = preferenceOf(source, options);
+  const isDrawn = options.format !== 'csv' && isDrawnInDigit(source, filled, options);
+  const preference = isDrawn ? 'text' : preferenceOf(source, options);
   const outline = withStandIns(filled, namedMeanings(source, options));
   const title = filled.slice(0, countTitleLines(outline, preference));
   const body = outline.slice(title.length);
@@ -73,6 +75,10 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
   const isWrongSize = !frame && isSize() && !couldBeRow(top, body.slice(1));
   const rows = frame?.rows ?? (isWrongSize ? body.slice(1) : body);
   const floors = frame?.floors ?? options.floors ?? 1;
+  const notation = notationOf(rows, preference);
+  if (!frame && options.floors === undefined) doubts.push(...mayBeFloors(rows));
+  if (!frame && notation.separator === null && (notation.isWrapped || preference === 'named csv'))
+    doubts.push(...mayBeColumn(rows));
 
   // Blank lines next to the rows belong to them, because a line of spaces may be floor.
   const firstIndex = outline.indexOf(rows[0]);
@@ -84,10 +90,18 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
     wrongSize: isWrongSize ? top : undefined,
     lines: (floors > 1 ? filled : all).filter(({ number }) => number > above && number < below),
     floors,
-    notation: notationOf(rows, preference),
+    notation,
     notes,
     doubts,
   };
+}
+
+/** Such digits are read one to a cell, but a spreadsheet would save a column of costs the same way. */
+function mayBeColumn(rows: readonly Line[]): Doubt[] {
+  if (!rows.every(({ text }) => /^[" ]*[1-9]\d{1,15}[",;\s]*$/.test(text))) return [];
+  const message = 'each digit is read as a cell, but each line could be one cost';
+  const choices = [{ label: 'one column of costs', options: { format: 'csv' as const } }];
+  return [{ kind: 'may-be-column', facts: { line: rows[0].number }, message, choices }];
 }
 
 function preferenceOf({ extension }: Source, { format }: ReadMapOptions): Preference {
@@ -102,6 +116,6 @@ function hasSpaces(rows: readonly Line[]): boolean {
 
 /** Whether a line has a number above 1, over a 0/1 grid in which that could be no cell. */
 function standsOut(top: Line, rows: readonly Line[]): boolean {
-  const passesOne = ({ text }: Line): boolean => /[2-9]|\d\d/.test(text);
+  const passesOne = ({ text }: Line): boolean => /[2-9]|\d\.?\d/.test(text);
   return passesOne(top) && !rows.some(passesOne) && rows.some(({ text }) => text.includes('0'));
 }

@@ -3,7 +3,7 @@ import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
 import type { CellValue, Legend } from '../types.js';
 import { asCode, quote } from '../wording.js';
-import { ROLES, describeMeaning } from './legend.js';
+import { type Meanings, ROLES, describeMeaning } from './legend.js';
 import { AMBIGUOUS_COMMA, NUMBER } from './values.js';
 
 /** How often a value occurs, and where it first does. */
@@ -17,6 +17,11 @@ export interface Usage {
 type Role = (typeof ROLES)[number];
 const [WALL_ROLE, FLOOR_ROLE, START_ROLE, GOAL_ROLE] = ROLES;
 
+/** With more unknown symbols than this, a file is more likely prose than a grid. */
+const MOST_SYMBOLS = 8;
+const MOST_TILES = 30;
+const EMPTY_TILE = -1;
+
 /** The errors for values that have no meaning, with the options that would give them one. */
 export class Questions {
   constructor(
@@ -26,21 +31,44 @@ export class Questions {
     private readonly doubts: readonly Doubt[],
   ) {}
 
-  aboutSymbol(usage: Usage): FormatError {
+  /** `unknown` are all the values that have no meaning, and `meanings` those of the rest. */
+  aboutSymbol(usage: Usage, unknown: readonly Usage[], meanings: Meanings): FormatError {
     const { value, count, line, column } = usage;
     const text = String(value);
     const fault = faultOf(text);
     if (fault) return this.source.error(`cell ${column} ${fault}`, line);
-    const roles = count === 1 ? ROLES : [WALL_ROLE, FLOOR_ROLE];
-    const message =
-      `cell ${column} is ${text === '\t' ? 'a tab' : quote(text)}, which has no meaning here; ` +
-      'correct it, or give it a `cost`';
-    return this.#aboutValue(usage, message, roles);
+    const problem = `cell ${column} is ${text === '\t' ? 'a tab' : quote(text)}, which has no meaning here`;
+    if (unknown.filter((other) => typeof other.value === 'string').length > MOST_SYMBOLS) {
+      const fix = 'if this is a grid, name its values with `wall`, `floor` and `cost`';
+      return this.source.error(`${problem}, like many others; ${fix}`, line);
+    }
+    // Naming a marker would take the meaning from the one that the grid has.
+    const taken = new Set(meanings.values());
+    const roles = ROLES.filter(
+      ({ meaning }) => typeof meaning === 'number' || (count === 1 && !taken.has(meaning)),
+    );
+    const choices = roles.map((role) => this.#choice([role, value]));
+    return this.#aboutValue(usage, `${problem}; correct it, or give it a \`cost\``, choices);
   }
 
-  aboutNegative(usage: Usage): FormatError {
-    const message = `a cost must be above 0, not ${usage.value}`;
-    return this.#aboutValue(usage, message, [WALL_ROLE]);
+  aboutNegative(
+    usage: Usage,
+    unknown: readonly Usage[],
+    otherNumbers: (most: number) => number[],
+  ): FormatError {
+    let message = `a cost must be above 0, not ${usage.value}`;
+    const choices = [this.#choice([WALL_ROLE, usage.value])];
+    const tiles = [...unknown.map(({ value }) => value), ...otherNumbers(MOST_TILES)].filter(
+      (value) => value !== EMPTY_TILE,
+    );
+    if (tiles.every(Number.isInteger) && unknown.some(({ value }) => value === EMPTY_TILE)) {
+      message += "; in Tiled's CSV export, -1 is an empty cell and other numbers are tiles";
+      const walls = tiles.map((tile): [Role, CellValue] => [WALL_ROLE, tile]);
+      const { options } = this.#choice([FLOOR_ROLE, EMPTY_TILE], ...walls);
+      if (tiles.length > MOST_TILES) message += ', so name it as `floor` and those as `wall`';
+      else choices.push({ label: '-1 is floor, and every tile is a wall', options });
+    }
+    return this.#aboutValue(usage, message, choices);
   }
 
   /** `loners` are the other numbers, if there are two and each is in one cell, as markers are. */
@@ -56,8 +84,11 @@ export class Questions {
     return this.#ask({ kind: 'zero-among-costs', facts, message, choices }, line);
   }
 
-  #aboutValue({ value, count, line }: Usage, message: string, roles: readonly Role[]): FormatError {
-    const choices = roles.map((role) => this.#choice([role, value]));
+  #aboutValue(
+    { value, count, line }: Usage,
+    message: string,
+    choices: ReadingChoice[],
+  ): FormatError {
     const facts = { value, count, line: line.number };
     return this.#ask({ kind: 'unknown-value', facts, message, choices }, line);
   }
@@ -66,7 +97,7 @@ export class Questions {
   #choice(...answers: [Role, CellValue][]): ReadingChoice {
     const options: Legend = {};
     for (const [{ option }, value] of answers) {
-      options[option] = [...(this.legend[option] ?? []), value];
+      options[option] = [...(options[option] ?? this.legend[option] ?? []), value];
     }
     const labels = answers.map(
       ([{ meaning }, value]) => `${asCode(value)} is ${describeMeaning(meaning)}`,
@@ -94,5 +125,6 @@ function faultOf(text: string): string | undefined {
     return `is ${quote(text)}, which could be ${choices}; write one of those`;
   }
   if (NUMBER.test(text)) return `is ${quote(text)}, which is too large, small or long for a cost`;
+  if (/.,|,./.test(text)) return `is ${quote(text)}, which is not one value; check the separators`;
   return undefined;
 }

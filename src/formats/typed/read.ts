@@ -1,3 +1,4 @@
+import { WALL_BITS } from '../micromouse/wall-lists.js';
 import { LEGEND_OPTIONS, refuseOptionsBut } from '../read-options.js';
 import type { Line, Source } from '../source.js';
 import type { LoadedMap, ReadMapOptions } from '../types.js';
@@ -31,18 +32,25 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
   cells.floors = floors;
   const doubts = [...(body.doubts ?? []), ...layout.doubts];
 
+  if (!options.format && cells.areWallBits()) {
+    // With a 0 among them, they cannot be costs either.
+    if (cells.holds(0)) throw source.ask(WALL_BITS);
+    doubts.push(WALL_BITS);
+  }
+
   let map = cells.finish(doubts);
   if (frame?.endpoints) {
     const [placed, note] = placeEndpoints(source, map, frame.endpoints, frame.isRowFirst, () =>
       cells.finish([], { ...options, wall: [0] }),
     );
-    map = placed;
+    // The judge's own endpoints are better evidence than the grid's corners or its border.
+    map = { ...placed, doubts: typeof note === 'string' ? [] : [note] };
     if (typeof note === 'string') notes.push(note);
-    else doubts.push(note);
   }
+  doubts.push(...(map.doubts ?? []));
 
   const { separator } = notation;
-  const { grid, starts, goals, whyNoMarkers } = map;
+  const { grid, starts, goals, whyNoMarkers, alternatives } = map;
   const reading = [
     separator === null ? map.reading : `${map.reading}, separated by ${SEPARATOR_NAMES[separator]}`,
     ...noteTitle(title),
@@ -52,7 +60,16 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
     ...notes,
   ].join('; ');
   const format = separator === null ? 'text' : 'csv';
-  return { grid, starts, goals, format, reading, doubts, ...(whyNoMarkers && { whyNoMarkers }) };
+  return {
+    grid,
+    starts,
+    goals,
+    format,
+    reading,
+    doubts,
+    ...(alternatives && { alternatives }),
+    ...(whyNoMarkers && { whyNoMarkers }),
+  };
 }
 
 function noteTitle(title: readonly Line[]): string[] {
