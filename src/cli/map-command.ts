@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LoadedMap, ReadMapOptions } from '../formats/index.js';
+import type { LoadedMap, ReadMapOptions, readMap } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import { CORNER_RULES } from '../grid/validate.js';
 import { mapInFlags } from './doubts.js';
@@ -44,14 +44,22 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
+export async function loadMapBy(
+  path: string,
+  flags: MapFlags,
+  read?: typeof readMap,
+): Promise<LoadedMap> {
   const { format, moves, cutCorners, wall, floor, startMark, goalMark, cost } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
-  return loadMap(path, {
-    ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
-    ...{ level, layers, wallProperty, costProperty, lattice },
-    floors: flags.floors,
-  }).then((map) => mapInFlags(map, new Axes(flags.rowCol, map.origin)));
+  const map = await loadMap(
+    path,
+    {
+      ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
+      ...{ level, layers, wallProperty, costProperty, lattice, floors: flags.floors },
+    },
+    read,
+  );
+  return mapInFlags(map, new Axes(flags.rowCol, map.origin, map.tiles));
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */

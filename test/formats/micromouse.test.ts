@@ -37,6 +37,7 @@ test('walls lie between cells, and steps are counted in cells', () => {
 test.each([
   ['a title', `迷宫 2019\n\n${MAZE}`],
   ['CRLF and blank lines', MAZE.replaceAll('\n', ' \r\n\r\n')],
+  ['a year below', `${MAZE}2199`],
   ['upper case', MAZE.toUpperCase()],
   ['lower case', MAZE.toLowerCase()],
   ['an indent', MAZE.replace(/^(?=.)/gm, '  ')],
