@@ -1,5 +1,5 @@
 // Readers name options and give choices as data. Here they become flags.
-import { withChoices } from '../formats/doubts.js';
+import { isAboutEnds, withChoices } from '../formats/doubts.js';
 import { type Doubt, FormatError, type LoadedMap, type ReadMapOptions } from '../formats/index.js';
 import { isReadOption } from '../formats/read-options.js';
 import type { Point } from '../queries/index.js';
@@ -14,13 +14,17 @@ export function errorInFlags(error: FormatError, file: string): FormatError {
   return new FormatError(namesInFlags(offer(doubt, new Axes())), { file, line });
 }
 
-/** The map, whose `reading` and `whyNoMarkers` now give the flags that would settle each doubt. */
-export function mapInFlags(map: LoadedMap, axes: Axes): LoadedMap {
+/**
+ * The map, whose `reading` and `whyNoMarkers` now give the flags that would settle each doubt. With
+ * `hasEnds`, the user has settled those about the start and the goal.
+ */
+export function mapInFlags(map: LoadedMap, axes: Axes, hasEnds: boolean): LoadedMap {
   const { reading, whyNoMarkers, doubts = [] } = map;
-  const worded = (plain: string): string =>
-    namesInFlags(
-      doubts.reduce((text, doubt) => text.replace(doubt.message, () => offer(doubt, axes)), plain),
-    );
+  const word = (text: string, doubt: Doubt): string =>
+    hasEnds && isAboutEnds(doubt)
+      ? text.replace(`; ${doubt.message}`, '')
+      : text.replace(doubt.message, () => offer(doubt, axes));
+  const worded = (plain: string): string => namesInFlags(doubts.reduce(word, plain));
   return { ...map, reading: worded(reading), whyNoMarkers: whyNoMarkers && worded(whyNoMarkers) };
 }
 

@@ -52,6 +52,11 @@ export const MAX_CHOICES = 200;
 const MAX_EXPLAINED = 4;
 const MAX_LISTED = 12;
 
+/** Whether naming the start and the goal settles a doubt. */
+export function isAboutEnds({ choices }: Doubt): boolean {
+  return choices.some(({ options }) => options.starts ?? options.goals);
+}
+
 /** A doubt's message and then its choices, whose options `spell` writes as code or as flags. */
 export function withChoices(
   { message, choices }: Pick<Doubt, 'message' | 'choices'>,

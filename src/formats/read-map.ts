@@ -1,5 +1,5 @@
 import { arrayReader } from './array/read.js';
-import type { Doubt } from './doubts.js';
+import { isAboutEnds } from './doubts.js';
 import { ldtkReader } from './ldtk/read.js';
 import { micromouseReader } from './micromouse/read.js';
 import { refuseWallBytes, refuseWallTable } from './micromouse/wall-lists.js';
@@ -49,9 +49,7 @@ function withEnds(source: Source, map: LoadedMap, { starts, goals }: ReadMapOpti
   const placed = { ...map, starts: [...(starts ?? map.starts)], goals: [...(goals ?? map.goals)] };
   if (placed.starts.length === 0 || placed.goals.length === 0) return placed;
   delete placed.whyNoMarkers;
-  const isOpen = ({ choices }: Doubt): boolean =>
-    !choices.some(({ options }) => options.starts ?? options.goals);
-  return { ...placed, doubts: map.doubts?.filter(isOpen) };
+  return { ...placed, doubts: map.doubts?.filter((doubt) => !isAboutEnds(doubt)) };
 }
 
 function withDoubtsTold({ doubts = [], ...map }: LoadedMap): LoadedMap {

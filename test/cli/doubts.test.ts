@@ -22,13 +22,18 @@ test.each<[string, (number | null)[], string[]?]>([
   ['2\n1 2\nSE\n1 4\nS..E\n', [1, 3]],
   ['3 3 2\nS..\n...\n...\n...\n...\n..E\n', [5, 5]],
   ["S'E\n#.#", [null, 2]],
-  ['2 0 1\n1 0 3', [3, 3, null]],
+  ['2 0 1\n1 0 3', [3, null, 3]],
   ['100,\n100,', [1]],
   ['a = [[0,0,0],[0,1,0]]\nb = [[0,0,0],[1,1,0],[0,0,0]]', [3, 4]],
 ])('the flags offered for %j give routes of %j steps', (text, steps, flags = []) => {
   const solve = (more: string[]) => run(['solve', '-', '--json', ...flags, ...more], text);
   const answers = offersIn(solve([]).stderr).map(solve);
   expect(answers.map(({ stdout }) => JSON.parse(stdout).steps)).toEqual(steps);
+});
+
+test('the gaps are not offered to someone who has given the ends', () => {
+  const { stderr } = run('solve - --from 1,1 --to 3,1', textOf('border-gaps.txt'));
+  expect(stderr).toMatch(/# is a wall\n/);
 });
 
 test('an option that a reader names is worded as its flag', () => {

@@ -213,6 +213,10 @@ test('every choice leads to a map, or to a new question, and names no flag', () 
     fc.pre(separator !== '' || rows.flat().every(({ length }) => length === 1));
     follow(rows.map((row) => row.join(separator)).join('\n'), {}, 0);
   });
-  fc.assert(property, { seed: 14, numRuns: Number(process.env.RUNS ?? 1000) });
+  fc.assert(property, { seed: 14, numRuns: 1000 });
   expect(followed).toBeGreaterThan(300);
+});
+
+test('a size is not offered where the last rows would become endpoints outside the grid', () => {
+  expect(readMap('2,2\n2,2\n2,2\n2,3\n2,2').doubts).toMatchObject([{ choices: [] }]);
 });

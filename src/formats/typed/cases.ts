@@ -142,6 +142,7 @@ export function mayBeSize(frames: readonly Frame[]): Doubt {
     kind: 'may-not-be-cells',
     facts: { line, as: 'size' },
     message: `line ${line} could be the grid's size, but is read as cells`,
-    choices: likeliest(frames).map(floorsChoice),
+    // Rows of costs that also pass for endpoints are a coincidence too many.
+    choices: likeliest(frames.filter(({ endpoints }) => !endpoints)).map(floorsChoice),
   };
 }
