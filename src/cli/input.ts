@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FormatError, type LoadedMap, type ReadMapOptions, readMap } from '../formats/index.js';
 import { MAX_FILE_SIZE, fileTooBig } from '../formats/limits.js';
+import { errorInFlags } from './doubts.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -18,7 +19,12 @@ export async function loadMap(
 ): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
-  return read(await readBytes(path), { ...options, name: nameOf(path), readFile });
+  const [bytes, name] = [await readBytes(path), nameOf(path)];
+  try {
+    return read(bytes, { ...options, name, readFile });
+  } catch (error) {
+    throw error instanceof FormatError ? errorInFlags(error, name) : error;
+  }
 }
 
 /** A tileset or level that a map names. Only a plain file will do: a device might never end. */

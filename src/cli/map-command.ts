@@ -2,14 +2,17 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { LoadedMap, ReadMapOptions, readMap } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import type { Grid } from '../queries/index.js';
+import { mapInFlags } from './doubts.js';
 import { loadMap, nameOf } from './input.js';
 import { addMovementFlags, describeMovement, idleFlags, movementBy } from './movement-flags.js';
 import { note } from './output.js';
+import { Axes } from './points.js';
 import { parseWholeNumber } from './whole-number.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
 export interface MapFlags extends Omit<ReadMapOptions, 'layers' | 'name' | 'readFile'> {
   layer?: string[];
+  rowCol?: boolean;
 }
 
 /** Adds a command that reads a map, with the flags that say how. Add its own flags after these. */
@@ -39,7 +42,7 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-export function loadMapBy(
+export async function loadMapBy(
   path: string,
   flags: MapFlags,
   read?: typeof readMap,
@@ -51,7 +54,9 @@ export function loadMapBy(
     ...{ format, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice, floors },
   };
-  return loadMap(path, options, read);
+  const map = await loadMap(path, options, read);
+  const hasEnds = 'from' in flags && 'to' in flags;
+  return mapInFlags(map, new Axes(flags.rowCol, map.origin, map.tiles), hasEnds);
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */

@@ -1,3 +1,4 @@
+import { WALL_BITS } from '../micromouse/wall-lists.js';
 import { LEGEND_OPTIONS, refuseOptionsBut } from '../read-options.js';
 import type { Line, Source } from '../source.js';
 import type { LoadedMap, ReadMapOptions } from '../types.js';
@@ -14,11 +15,12 @@ import { readSeparated } from './separated.js';
 export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMap {
   refuseOptionsBut([...LEGEND_OPTIONS, 'level', 'floors'], 'a text or CSV grid', source, options);
   const layout = layoutOf(source, options);
-  const { title, frame, wrongSize, lines, floors, notation, doubts } = layout;
-  const { cells, rows, notes } =
+  const { title, frame, wrongSize, lines, floors, notation } = layout;
+  const body =
     notation.separator === null
       ? readPacked(source, lines, notation, options)
       : readSeparated(source, lines, notation.separator, options, title.at(-1));
+  const { cells, rows, notes } = body;
   if (wrongSize) {
     const shape = `${counted(cells.height, 'row')} of ${counted(cells.width, 'cell')}`;
     const problem = `${quote(wrongSize.text)} is neither a row nor the size of the ${shape}`;
@@ -28,19 +30,27 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
     throw source.error(`${counted(cells.height, 'row')} do not make ${floors} equal floors`);
   }
   cells.floors = floors;
-  notes.push(...doubts);
+  const doubts = [...(body.doubts ?? []), ...layout.doubts];
 
-  let map = cells.finish(notes.filter((note) => note.endsWith('read as cells')));
+  if (!options.format && cells.areWallBits()) {
+    // With a 0 among them, they cannot be costs either.
+    if (cells.holds(0)) throw source.ask(WALL_BITS);
+    doubts.push(WALL_BITS);
+  }
+
+  let map = cells.finish(doubts);
   if (frame?.endpoints) {
     const [placed, note] = placeEndpoints(source, map, frame.endpoints, frame.isRowFirst, () =>
       cells.finish([], { ...options, wall: [0] }),
     );
-    map = placed;
-    notes.push(note);
+    // The judge's own endpoints are better evidence than the grid's corners or its border.
+    map = { ...placed, doubts: typeof note === 'string' ? [] : [note] };
+    if (typeof note === 'string') notes.push(note);
   }
+  doubts.push(...(map.doubts ?? []));
 
   const { separator } = notation;
-  const { grid, starts, goals, whyNoMarkers } = map;
+  const { grid, starts, goals, whyNoMarkers, alternatives } = map;
   const reading = [
     separator === null ? map.reading : `${map.reading}, separated by ${SEPARATOR_NAMES[separator]}`,
     ...noteTitle(title),
@@ -50,7 +60,16 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
     ...notes,
   ].join('; ');
   const format = separator === null ? 'text' : 'csv';
-  return { grid, starts, goals, format, reading, ...(whyNoMarkers && { whyNoMarkers }) };
+  return {
+    grid,
+    starts,
+    goals,
+    format,
+    reading,
+    doubts,
+    ...(alternatives && { alternatives }),
+    ...(whyNoMarkers && { whyNoMarkers }),
+  };
 }
 
 function noteTitle(title: readonly Line[]): string[] {
