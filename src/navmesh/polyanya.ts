@@ -1,6 +1,7 @@
 import { NONE } from '../grid/layout.js';
 import type { Point } from '../grid/types.js';
 import { Agenda, type Item } from './agenda.js';
+import { Dominance } from './dominance.js';
 import { Goals } from './goals.js';
 import type { Place } from './locator.js';
 import type { Mesh } from './mesh.js';
@@ -31,6 +32,7 @@ export class Polyanya {
 
   private readonly agenda: Agenda = new Agenda(this);
   private readonly sight: Sight;
+  private readonly dominance: Dominance;
   /** For a waiting corner, the way that a route may bend round it. */
   private readonly turns: Int8Array;
   private readonly numbered: number[] = [];
@@ -53,6 +55,7 @@ export class Polyanya {
     this.turns = new Int8Array(size);
     this.views = new Views(mesh, this.xy);
     this.sight = new Sight(mesh, this.xy, this.views, this);
+    this.dominance = new Dominance(mesh, this.xy, this.numbers);
   }
 
   /** Forgets the last search and begins another. Each start must be joined to some goal. */
@@ -142,6 +145,7 @@ export class Polyanya {
     if (twins[door] === NONE) return;
     if (this.shortcuts.leadsNowhere(polygons[door], polygons[twins[door]], this.goals.polygons))
       return;
+    if (this.dominance.isDominated(root, door, right, left)) return;
     this.agenda.addView(this.views.add(root, door, right, left));
   }
 }

@@ -19,6 +19,15 @@ export function sideOfRay(xy: Coordinates, root: number, ray: Ray, point: number
   return ray >= 0 ? side(xy, root, ray, point) : side(xy, ~ray, root, point);
 }
 
+/** How far from `a` to `b` the ray crosses, from 0 to 1. */
+export function shareAlong(xy: Coordinates, root: number, ray: Ray, a: number, b: number): number {
+  if (ray === a) return 0;
+  if (ray === b) return 1;
+  const through = ray >= 0 ? ray : ~ray;
+  const before = leaning(xy, root, through, a);
+  return before / (before - leaning(xy, root, through, b));
+}
+
 /**
  * Polyanya's search nodes. A view is the stretch of a door that a root sees between two rays.
  *
@@ -75,7 +84,7 @@ export class Views {
     const { xy, mesh } = this;
     const [a, b] = [mesh.origins[this.doors[view]], mesh.endOf(this.doors[view])];
     const endOn = (ray: Ray): Point => {
-      const share = this.shareAlong(this.roots[view], ray, a, b);
+      const share = shareAlong(xy, this.roots[view], ray, a, b);
       return {
         x: xy[2 * a] * (1 - share) + xy[2 * b] * share,
         y: xy[2 * a + 1] * (1 - share) + xy[2 * b + 1] * share,
@@ -105,19 +114,10 @@ export class Views {
     const goalOff = Math.abs(goalY * cos - goalX * sin);
 
     const straight = rootAlong + (goalAlong - rootAlong) * (rootOff / (rootOff + goalOff) || 0);
-    const first = width * this.shareAlong(root, this.rights[view], a, b);
-    const last = width * this.shareAlong(root, this.lefts[view], a, b);
+    const first = width * shareAlong(xy, root, this.rights[view], a, b);
+    const last = width * shareAlong(xy, root, this.lefts[view], a, b);
     const through = Math.max(first, Math.min(last, straight));
     return length(through - rootAlong, rootOff) + length(goalAlong - through, goalOff);
-  }
-
-  /** How far from `a` to `b` the ray crosses, from 0 to 1. */
-  private shareAlong(root: number, ray: Ray, a: number, b: number): number {
-    if (ray === a) return 0;
-    if (ray === b) return 1;
-    const through = ray >= 0 ? ray : ~ray;
-    const before = leaning(this.xy, root, through, a);
-    return before / (before - leaning(this.xy, root, through, b));
   }
 
   private grow(): void {

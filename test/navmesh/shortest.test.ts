@@ -220,3 +220,37 @@ test('with several starts and goals, the route is the shortest of any pair', () 
     expect(goals).toContainEqual(waypoints.at(-1));
   });
 });
+
+/** Lone walls, and a fence before the goal that draws the search all over them. */
+function orchard(side, isTree, fence = side - 20) {
+  const isWall = (x, y) => (x === fence ? y > 2 : y < side - 1 && isTree(x, y));
+  return times(side, (y) => times(side, (x) => (isWall(x, y) ? WALL : 1)));
+}
+
+const PLANTINGS = {
+  'in rows': (spacing) => (x, y) => x % spacing === spacing >> 1 && y % spacing === spacing >> 1,
+  'at random': (spacing, below) => () => below(spacing ** 2) === 0,
+};
+
+test.each(Object.keys(PLANTINGS))('among trees %s, routes are shortest', (planting) => {
+  forAll(seeds, 8, (seed) => {
+    const below = wholesFrom(seed);
+    const side = 24 + below(12);
+    const rows = orchard(side, PLANTINGS[planting](5 + below(3), below), 4 + below(side - 6));
+    const mesh = NavMesh.fromGrid(Grid.fromCosts(rows));
+    const [from, to] = [0.5, side - 0.5].map((x) => ({ x, y: side - 0.5 }));
+    assertShortest(mesh.findPath(from, to), new Visibility(blocksOfRows(rows)), from, to);
+    assertQueries(mesh, blocksOfRows(rows), below, [side, side], 3);
+  });
+});
+
+test.each(Object.keys(PLANTINGS))('among trees %s, no corner looks far', (planting) => {
+  const rows = orchard(1024, PLANTINGS[planting](16, wholesFrom(1)));
+  const mesh = NavMesh.fromGrid(Grid.fromCosts(rows));
+  const [from, to] = [0.5, 1023.5].map((x) => ({ x, y: 1023.5 }));
+  const { cost, settled } = mesh.findPath(from, to);
+  // With every view followed to its end, each of the 4,096 trees costs about 3,000 nodes.
+  expect(settled / 4096).toBeLessThan(150);
+  // From behind the fence, the estimate is good and few views are dropped.
+  expect(cost).toBeCloseTo(mesh.findPath(to, from).cost, 9);
+});
