@@ -12,7 +12,7 @@ import { Pen } from '../board/pen.js';
 import type { Scene } from '../board/scene.js';
 import { download } from '../ui/download.js';
 import { Background } from './background.js';
-import type { MapSource, OpenQuestion, OpenedMap } from './map-files.js';
+import type { MapContents, MapSource, OpenQuestion, OpenedMap } from './map-files.js';
 import { choiceName } from './names.js';
 import { controls, workspace } from './workspace.js';
 
@@ -29,6 +29,14 @@ const saving = new Background();
 /** Set while the reader is asked how to read a file. */
 export const pendingChoices = signal<{ label: string; choose: () => void }[] | null>(null);
 
+/** The page reads the files, as WebKit lets no worker do so when the site is opened from a disk. */
+async function contentsOf(source: MapSource): Promise<MapContents> {
+  if (typeof source === 'string') return source;
+  const contents = new Map<string, Uint8Array>();
+  for (const file of source) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
+  return contents;
+}
+
 export async function openMap(source: MapSource, options: ReadMapOptions = {}): Promise<void> {
   const size =
     typeof source === 'string' ? source.length : source.reduce((sum, file) => sum + file.size, 0);
@@ -42,8 +50,8 @@ export async function openMap(source: MapSource, options: ReadMapOptions = {}): 
     return;
   }
   try {
-    const outcome = await chores.run<OpenedMap | OpenQuestion>((jobs) =>
-      jobs.read(source, options),
+    const outcome = await chores.run<OpenedMap | OpenQuestion>(async (jobs) =>
+      jobs.read(await contentsOf(source), options),
     );
     if ('choices' in outcome) {
       pendingChoices.value = outcome.choices.map((choice) => ({

@@ -15,6 +15,8 @@ import { FLOOR, MOST_CELLS, type World } from '../model/world.js';
 
 /** Pasted text, or a map's file with any tilesets and levels that it names. */
 export type MapSource = string | File[];
+/** The text, or each file's bytes by its name. */
+export type MapContents = string | Map<string, Uint8Array>;
 
 export interface OpenedMap {
   world: World;
@@ -31,13 +33,9 @@ export interface OpenQuestion {
 
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
-export async function read(
-  source: MapSource,
-  options: ReadMapOptions,
-): Promise<OpenedMap | OpenQuestion> {
+export function read(source: MapContents, options: ReadMapOptions): OpenedMap | OpenQuestion {
   try {
-    const map =
-      typeof source === 'string' ? readMap(source, options) : await readAmong(source, options);
+    const map = typeof source === 'string' ? readMap(source, options) : readAmong(source, options);
     const { width, height, moves, cutCorners } = map.grid;
     if (width * height > MOST_CELLS) {
       throw new RangeError(
@@ -61,9 +59,7 @@ function isQuestion(error: unknown): error is FormatError {
 }
 
 /** Reads the first file that is a map. A browser gives no folders, so the rest go by name alone. */
-async function readAmong(files: File[], options: ReadMapOptions): Promise<LoadedMap> {
-  const contents = new Map<string, Uint8Array>();
-  for (const file of files) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
+function readAmong(contents: Map<string, Uint8Array>, options: ReadMapOptions): LoadedMap {
   const readFile = (path: string): Uint8Array | undefined =>
     contents.get(path.replace(/.*[\\/]/, ''));
   const likelyMaps = [...contents].filter(([name]) => !COMPANION.test(name));
