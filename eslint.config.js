@@ -60,7 +60,7 @@ export default defineConfig(
   },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   {
-    files: ['test/site/**', 'examples/web-worker/**'],
+    files: ['test/site/**', 'scripts/browsers/**', 'examples/web-worker/**'],
     languageOptions: { globals: globals.browser },
   },
   LAYERS.map(importRules),

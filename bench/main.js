@@ -15,6 +15,7 @@ import { RACES, runRace } from './races.js';
 import { runEdits, runMemory, runRanges, runShortQueries } from './scaling.js';
 import { runShortOptions } from './short-options.js';
 import { runThreads } from './threads.js';
+import { runTrees } from './trees.js';
 import { runWorstRepair } from './worst-repair.js';
 
 const UNRIVALLED = {
@@ -30,6 +31,7 @@ const UNRIVALLED = {
   walkers: runWalkers,
   ranges: runRanges,
   threads: runThreads,
+  trees: runTrees,
 };
 const PARTS = [...Object.keys(RACES), 'anyAngle', ...Object.keys(UNRIVALLED)];
 

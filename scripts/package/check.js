@@ -1,8 +1,7 @@
 // Checks the package as users get it: packed or from git, and installed outside the checkout.
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { temporaryFolder } from '../processes.js';
 import { checkBundle } from './bundle.js';
 import { checkServe, checkSolve } from './command-line.js';
 import { checkFiles, checkLockFile } from './contents.js';
@@ -11,9 +10,7 @@ import { checkJest, checkOneCopy, checkScript, checkTwoCopies } from './loaders.
 import { runTool } from './run.js';
 import { checkCommonConsumer, checkConsumer, checkNoInternals } from './types.js';
 
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'floodpath-')));
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+const folder = temporaryFolder();
 
 const copy = join(folder, 'repository');
 const gitUrl = copyRepository(copy);

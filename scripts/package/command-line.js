@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { ROOT, TIMEOUT, run } from './run.js';
+import { start } from '../processes.js';
+import { ROOT, run } from './run.js';
 
 const binaryOf = (app) => join(app, 'node_modules/.bin/floodpath');
 
@@ -14,15 +12,13 @@ export function checkSolve(app) {
 }
 
 export async function checkServe(app) {
-  const server = spawn(binaryOf(app), ['serve', '--port', '0'], { cwd: app, timeout: TIMEOUT });
-  const closed = once(server, 'close');
+  const server = start(binaryOf(app), ['serve', '--port', '0'], { cwd: app });
   try {
-    const { value: address } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    assert.match(address ?? 'no address', /^http:\/\/127\.0\.0\.1:\d+\/$/);
+    const address = await server.firstLine();
+    assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/$/);
     const page = readFileSync(join(app, 'node_modules/floodpath/dist/site/index.html'), 'utf8');
     assert.ok((await (await fetch(address)).text()) === page, 'It served another page.');
   } finally {
-    server.kill();
-    await closed;
+    await server.stop();
   }
 }

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { TIMEOUT } from '../processes.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-
-/** Only catches hangs. */
-export const TIMEOUT = 600_000;
 
 /** Returns a program's standard output. If it fails, throws with all that it printed. */
 export function run(cwd, program, ...args) {
