@@ -30,34 +30,38 @@ function isDrawn() {
   return new Set(new Uint32Array(data.buffer)).size > 2;
 }
 
-async function checkLessons(page, site) {
+async function checkPages(page, site) {
   await page.visit(`${site}#/?lang=en`);
-  for (const lesson of await page.read('main ol a', 'href')) {
-    await page.visit(lesson);
+  const [links, texts] = [await page.read('.cards a', 'href'), await page.read('.cards a')];
+  const lessons = links.filter((_, index) => texts[index].startsWith('Lesson'));
+  assert.ok(lessons.length > 0);
+  for (const link of links) {
+    await page.visit(link);
+    await page.read('main h1');
+    if (!lessons.includes(link)) continue;
     await page.shows('.checks summary', /[1-9]\d* hold, 0 fail/);
-    await eventually(async () => assert.ok(await page.evaluate(isDrawn), `${lesson} is blank.`));
+    await eventually(async () => assert.ok(await page.evaluate(isDrawn), `${link} is blank.`));
   }
 }
 
 async function checkPlayground(page, site) {
   await page.visit(`${site}#/playground?lang=en`);
-  await page.open(resolve('examples/maps/flood.txt'));
-  await page.shows('[role=alert]', /Opened/);
-  await page.shows(COST, /^47$/);
-  await page.press('Share');
-  const [link] = await page.read('dialog input', 'value');
-  await page.press('Close');
-
+  await page.read(COST);
   const storage = () => page.evaluate(() => JSON.stringify(localStorage));
   const before = await storage();
   await page.open(picture);
-  await page.shows(COST, /^6$/);
+  await page.shows('[role=alert]', /Opened/);
   await eventually(async () => assert.notEqual(await storage(), before));
-  await page.visit(`${site}#/playground`);
+  await page.visit(`${site}#/playground?lang=en`);
   await page.shows(COST, /^6$/);
 
-  await page.visit(link);
+  await page.press('Share');
+  const [link] = await page.read('dialog input', 'value');
+  await page.press('Close');
+  await page.open(resolve('examples/maps/flood.txt'));
   await page.shows(COST, /^47$/);
+  await page.visit(link);
+  await page.shows(COST, /^6$/);
 }
 
 for (const [name, launch] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
@@ -70,7 +74,7 @@ for (const [name, launch] of Object.entries({ Firefox: startFirefox, WebKit: sta
       served: await server.firstLine(),
     };
     for (const [how, site] of Object.entries(sites)) {
-      await t.test(`${how}, each lesson draws and checks itself`, () => checkLessons(page, site));
+      await t.test(`${how}, each page opens, and each lesson holds`, () => checkPages(page, site));
       await t.test(`${how}, maps open, stay and are shared`, () => checkPlayground(page, site));
     }
   });

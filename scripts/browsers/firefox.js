@@ -49,7 +49,7 @@ async function* messagesFrom(socket) {
   let held = Buffer.alloc(0);
   for await (const chunk of socket) {
     held = Buffer.concat([held, chunk]);
-    for (let colon; (colon = held.indexOf(':')) > 0; ) {
+    for (let colon; (colon = held.indexOf(':')) > 0;) {
       const end = colon + 1 + Number(held.subarray(0, colon));
       if (end > held.length) break;
       yield JSON.parse(held.subarray(colon + 1, end));

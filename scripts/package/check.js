@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { temporaryFolder } from '../processes.js';
 import { checkBundle } from './bundle.js';
 import { checkServe, checkSolve } from './command-line.js';
-import { checkFiles, checkLockFile } from './contents.js';
+import { checkEngines, checkFiles, checkLockFile } from './contents.js';
 import { copyRepository, installApp, pack } from './install.js';
 import { checkJest, checkOneCopy, checkScript, checkTwoCopies } from './loaders.js';
 import { runTool } from './run.js';
@@ -25,6 +25,8 @@ async function checkInstalled(t, app, source) {
 test('the lock files name no registry', () => {
   ['package-lock.json', 'bench/package-lock.json'].forEach(checkLockFile);
 });
+
+test('the dependencies run on every Node that the package allows', checkEngines);
 
 test('from a tarball', async (t) => {
   const { tarball, files } = pack(copy);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import semver from 'semver';
 import { ENTRIES, SCRIPT } from '../entries.js';
 import { ROOT } from './run.js';
 
@@ -30,7 +31,20 @@ function isBuilt(file) {
 
 /** An address in the lock file would send everyone to the registry of whoever wrote it. */
 export function checkLockFile(file) {
-  const { packages } = JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+  const { packages } = readJson(file);
   const addresses = Object.values(packages).flatMap(({ resolved }) => resolved ?? []);
   assert.deepEqual(addresses, []);
+}
+
+/** Every version of Node that the package allows must suit all that is installed with it. */
+export function checkEngines() {
+  const ours = readJson('package.json').engines.node;
+  const stricter = Object.entries(readJson('package-lock.json').packages)
+    .filter(([, { dev, engines }]) => !dev && !semver.subset(ours, engines?.node ?? '*'))
+    .map(([path, { engines }]) => `${path}: ${engines.node}`);
+  assert.deepEqual(stricter, []);
+}
+
+function readJson(file) {
+  return JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
 }
