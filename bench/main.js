@@ -16,6 +16,7 @@ import { runEdits, runMemory, runRanges, runShortQueries } from './scaling.js';
 import { runShortOptions } from './short-options.js';
 import { runThreads } from './threads.js';
 import { runTrees } from './trees.js';
+import { WORLD_RACES } from './world-races.js';
 import { runWorstRepair } from './worst-repair.js';
 
 const UNRIVALLED = {
@@ -33,7 +34,12 @@ const UNRIVALLED = {
   threads: runThreads,
   trees: runTrees,
 };
-const PARTS = [...Object.keys(RACES), 'anyAngle', ...Object.keys(UNRIVALLED)];
+const PARTS = [
+  ...Object.keys(RACES),
+  'anyAngle',
+  ...Object.keys(WORLD_RACES),
+  ...Object.keys(UNRIVALLED),
+];
 
 function refuse(message) {
   console.error(message);
@@ -68,6 +74,7 @@ const summary = parts
   .filter((part) => part in RACES)
   .flatMap((part) => runRace(RACES[part], maps, queryCount));
 if (parts.includes('anyAngle')) summary.push(...(await runAnyAngle(maps)));
+for (const part of parts) WORLD_RACES[part]?.(maps, queryCount);
 for (const part of parts) await UNRIVALLED[part]?.(maps, { rows, queryCount });
 if (summary.length > 0) {
   const header = ['Work', ...maps.map(({ name }) => name), 'Geometric mean'];

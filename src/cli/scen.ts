@@ -5,8 +5,8 @@ import { FormatError, type ScenarioQuery, readScenario } from '../formats/index.
 import { quote } from '../formats/wording.js';
 import type { Grid } from '../queries/index.js';
 import { solveAll } from './batch.js';
-import { checkLines } from './check-line.js';
-import { type Report, faultOf } from './check-route.js';
+import { checkLines } from './scen-line.js';
+import { type Report, faultOf } from './scen-route.js';
 import { STANDARD_INPUT, loadMap, nameOf, readBytes } from './input.js';
 import { EXIT_NO_ROUTE, note, print } from './output.js';
 import { loadIndex } from './prepare.js';
@@ -128,9 +128,10 @@ async function findMap({ map, line }: ScenarioQuery, scenarioPath: string): Prom
 }
 
 function checkSize({ width, height, line }: ScenarioQuery, grid: Grid, file: string): void {
-  if (width === grid.width && height === grid.height) return;
+  if (width === grid.width && height === grid.height && grid.floors === 1) return;
+  const floors = grid.floors > 1 ? ` with ${grid.floors} floors` : '';
   throw new FormatError(
-    `this query is for a ${width}×${height} map, but the map is ${grid.width}×${grid.height}`,
+    `this query is for a ${width}×${height} map, but the map is ${grid.width}×${grid.height}${floors}`,
     { file, line },
   );
 }

@@ -29,6 +29,12 @@ const SMOKE_TESTS = {
     assert.equal(findPath(map.grid, map.starts, map.goals).cost, 4);
     assert.equal(readMap('S█E\n...').grid.costAt({ x: 1, y: 0 }), Infinity);
   },
+  './check'({ checkAnswer, readMaze }) {
+    const maze = readMaze('S#E\n...');
+    const answer = '(0,0)->(1,0)->(2,0)';
+    const { findings } = checkAnswer(maze.grid, from, to, answer, { axes: 'x-y' });
+    assert.equal(findings[0].code, 'wall');
+  },
   './mazes'({ generate }) {
     const map = generate('terrain', { width: 21, height: 11 });
     assert.equal(findPath(map.grid, map.starts, map.goals).status, 'found');
