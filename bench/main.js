@@ -15,6 +15,7 @@ import { RACES, runRace } from './races.js';
 import { runEdits, runMemory, runRanges, runShortQueries } from './scaling.js';
 import { runShortOptions } from './short-options.js';
 import { runThreads } from './threads.js';
+import { runTrees } from './trees.js';
 import { WORLD_RACES } from './world-races.js';
 import { runWorstRepair } from './worst-repair.js';
 
@@ -31,6 +32,7 @@ const UNRIVALLED = {
   walkers: runWalkers,
   ranges: runRanges,
   threads: runThreads,
+  trees: runTrees,
 };
 const PARTS = [
   ...Object.keys(RACES),
