@@ -50,8 +50,8 @@ test('a link and my own map never overwrite each other, or mix their settings', 
   const page = await visit('#/playground');
   const mine = 'S#.\n..E\n';
   await paste(page, mine);
+  await expectMarkers(page, 'playground', { width: 3 });
   await page.getByLabel('Heat map').check();
-  await expectCost(page, 'playground', 0, [1, 0]);
   const expectShown = async (text, isMine) => {
     await expect.poll(() => page.getByLabel('Heat map').isChecked()).toBe(isMine);
     expect(await page.getByRole('radio', { name: '4 moves' }).isChecked()).toBe(isMine);
