@@ -3,7 +3,7 @@ import { isAboutEnds, withChoices } from '../formats/doubts.js';
 import { type Doubt, FormatError, type LoadedMap, type ReadMapOptions } from '../formats/index.js';
 import { isReadOption } from '../formats/read-options.js';
 import type { Point } from '../queries/index.js';
-import { Axes } from './points.js';
+import type { Axes } from './points.js';
 
 const IRREGULAR: Partial<Record<string, string>> = { layers: 'layer', starts: 'from', goals: 'to' };
 
@@ -11,7 +11,7 @@ const IRREGULAR: Partial<Record<string, string>> = { layers: 'layer', starts: 'f
 export function errorInFlags(error: FormatError, file: string): FormatError {
   const { doubt, line, message } = error;
   if (!doubt) return new FormatError(namesInFlags(message));
-  return new FormatError(namesInFlags(offer(doubt, new Axes())), { file, line });
+  return new FormatError(namesInFlags(offer(doubt)), { file, line });
 }
 
 /**
@@ -28,7 +28,8 @@ export function mapInFlags(map: LoadedMap, axes: Axes, hasEnds: boolean): Loaded
   return { ...map, reading: worded(reading), whyNoMarkers: whyNoMarkers && worded(whyNoMarkers) };
 }
 
-function offer(doubt: Doubt, axes: Axes): string {
+/** Without a map, and so without `axes`, points are the grid's own. */
+function offer(doubt: Doubt, axes?: Axes): string {
   return withChoices(doubt, (options) => flagsOf(options, axes));
 }
 
@@ -42,9 +43,10 @@ function flagOf(option: string): string {
   return `--${IRREGULAR[option] ?? option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 }
 
-function flagsOf(options: ReadMapOptions, axes: Axes): string {
+function flagsOf(options: ReadMapOptions, axes?: Axes): string {
+  const show = (point: Point): string => axes?.show(point).slice(1, -1) ?? `${point.x},${point.y}`;
   const argumentOf = (value: string | number | Point): string =>
-    typeof value === 'object' ? axes.show(value).slice(1, -1) : forShell(String(value));
+    typeof value === 'object' ? show(value) : forShell(String(value));
   return Object.entries(options)
     .flatMap(([name, value]: [string, unknown]) => {
       const flag = flagOf(name);

@@ -181,7 +181,7 @@ test('prose is not offered as a legend', () => {
 test('every choice leads to a map, or to a new question, and names no flag', () => {
   let followed = 0;
   const follow = (text: string, options: ReadMapOptions, depth: number): void => {
-    let [choices, words] = [[], ''];
+    let choices, words;
     try {
       const { doubts = [], alternatives = [], reading } = readMap(text, options);
       [choices, words] = [[...doubts.flatMap((doubt) => doubt.choices), ...alternatives], reading];
