@@ -36,7 +36,7 @@ export function readMap(input: Uint8Array | string, options: ReadMapOptions = {}
     : Object.values(READERS).find(({ recognises }) => recognises(source));
   if (!reader && isScenario(source))
     throw source.error('this is a scenario, not a map; use floodpath scen');
-  if (!reader && !options.format) refuseWallTable(source);
+  if (!options.format && (!reader || reader === arrayReader)) refuseWallTable(source);
   const map = (reader?.read ?? readTypedGrid)(source, options);
   return withDoubtsTold(withEnds(source, map, options));
 }

@@ -106,6 +106,10 @@ describe('a list of walls', () => {
     isRefused,
   );
 
+  test('so is a table whose points are not in quotes', () => {
+    isRefused('cell;E;W;N;S\n(1, 1);0;0;0;1\n(2, 1);0;0;1;0');
+  });
+
   test('so are bytes, an array and a table of bits', () => {
     isRefused(bytesOf('mouse-open.maz'));
     isRefused(textOf('mouse-wall-bits.c').replace(/\/\*.*\*\//s, ''));

@@ -89,6 +89,7 @@ describe("a judge's floors", () => {
     DUNGEON.replace('2 2 5', '5 2 2'),
     DUNGEON.replace('2 2 5', '2 2 5 30'),
     DUNGEON.replace(/[S.#](?=\S)/g, '$&,'),
+    DUNGEON.replace('2 2 5', '"2","2.0","5"'),
     `${DUNGEON}\n0 0 0\n`,
     `Sample Input\n1\n${DUNGEON}`,
   ])('%j takes 5 steps', (text) => {
