@@ -1,6 +1,7 @@
 import { decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import type { Source } from '../source.js';
+import { orientationOf, turnUpright } from './orientation.js';
 import { type PngChunks, barePng, readChunks } from './png-chunks.js';
 import { paintPass } from './png-colours.js';
 import { type PngHeader, headerOfPass, readHeader } from './png-header.js';
@@ -19,7 +20,8 @@ export function decodePng(source: Source): { raster: Raster; isExact: boolean } 
       const { data } = decode(barePng(headerOfPass(chunks.header, pass), streams[index]));
       paintPass(pixels, data, pass, header, chunks);
     });
-    return { raster: { width, height, pixels }, isExact: chunks.isExact };
+    const orientation = (chunks.exif && orientationOf(chunks.exif)) ?? 1;
+    return { raster: turnUpright({ width, height, pixels }, orientation), isExact: chunks.isExact };
   } catch (error) {
     throw damaged(source, (error as Error).message);
   }

@@ -17,7 +17,7 @@ const THRESHOLD = 128;
 const DOUBT = 24;
 const MOST_DOUBTFUL_SHARE = 0.1;
 
-function brightnessOf(pixels: Uint8Array, pixel: number): number {
+export function brightnessOf(pixels: Uint8Array, pixel: number): number {
   return (pixels[3 * pixel] + pixels[3 * pixel + 1] + pixels[3 * pixel + 2]) / 3;
 }
 

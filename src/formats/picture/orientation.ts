@@ -1,31 +1,24 @@
 // A camera stores its pixels unturned, with a note that viewers and editors obey.
+import ExifReader from 'exifreader';
 import type { Raster } from './raster.js';
-import { viewOf } from './signatures.js';
+import { startsWith } from './signatures.js';
 
 const EXIF_START = 'Exif\0\0';
-const ORIENTATION_TAG = 0x0112;
-const ENTRY_SIZE = 12;
+/** The most that a JPEG can hold. The orientation is near the start. */
+const MAX_EXIF_SIZE = 2 ** 16;
 
-/** From 1, which is upright, to 8. */
-export function orientationOf(segment: Uint8Array): number | undefined {
-  if (String.fromCharCode(...segment.subarray(0, EXIF_START.length)) !== EXIF_START) {
+/** From 1, which is upright, to 8. `block` is a JPEG's APP1 segment or a PNG's eXIf chunk. */
+export function orientationOf(block: Uint8Array): number | undefined {
+  const tiff = block.subarray(startsWith(block, EXIF_START) ? EXIF_START.length : 0, MAX_EXIF_SIZE);
+  if (!startsWith(tiff, 'II') && !startsWith(tiff, 'MM')) return undefined;
+  try {
+    const includeTags = { exif: ['Orientation'] };
+    const value = ExifReader.load(Uint8Array.from(tiff).buffer, { includeTags }).Orientation?.value;
+    return typeof value === 'number' ? value : undefined;
+  } catch {
+    // Viewers show a picture whose note is damaged as it is stored.
     return undefined;
   }
-  const view = viewOf(segment.subarray(EXIF_START.length));
-  if (view.byteLength < 8) return undefined;
-  const isLittleEndian = view.getUint8(0) === 'I'.charCodeAt(0);
-  const table = view.getUint32(4, isLittleEndian);
-  if (table + 2 > view.byteLength) return undefined;
-  const end = Math.min(
-    view.byteLength,
-    table + 2 + ENTRY_SIZE * view.getUint16(table, isLittleEndian),
-  );
-  for (let at = table + 2; at + ENTRY_SIZE <= end; at += ENTRY_SIZE) {
-    if (view.getUint16(at, isLittleEndian) === ORIENTATION_TAG) {
-      return view.getUint16(at + 8, isLittleEndian);
-    }
-  }
-  return undefined;
 }
 
 export function turnUpright(stored: Raster, orientation: number): Raster {

@@ -9,6 +9,7 @@ export interface PngChunks {
   header: Uint8Array;
   palette?: Uint8Array;
   transparency?: Uint8Array;
+  exif?: Uint8Array;
   compressed: Uint8Array;
   isExact: boolean;
 }
@@ -47,6 +48,7 @@ export function readChunks(source: Source, bytes: Uint8Array): PngChunks {
     if (type === 'IHDR') found.header ??= data;
     else if (type === 'PLTE') found.palette = data;
     else if (type === 'tRNS') found.transparency = data;
+    else if (type === 'eXIf') found.exif ??= data;
     else if (type === 'tEXt' && data.length === tag.length) {
       found.isExact ||= String.fromCharCode(...data) === tag;
     } else if (type === 'IDAT') {

@@ -42,3 +42,7 @@ export function viewOf(bytes: Uint8Array): DataView {
 export function damaged(source: Source, cause: string): Error {
   return source.error(`the picture is damaged: ${cause}; save or download it again`);
 }
+
+export function startsWith(bytes: Uint8Array, text: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, text.length)) === text;
+}

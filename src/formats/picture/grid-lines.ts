@@ -1,0 +1,111 @@
+// A picture of tiles often has lines ruled between them, which are neither wall nor floor.
+import { DARK, type Inks, LIGHT, brightnessOf } from './inks.js';
+import type { Raster } from './raster.js';
+
+/** The columns or rows of pixels from `start` up to, but not including, `end`. */
+interface Band {
+  start: number;
+  end: number;
+}
+
+export interface GridLines {
+  ink: typeof DARK | typeof LIGHT;
+  columns: Band[];
+  rows: Band[];
+  /** Lines in the very shade of the floor or the walls may be narrow corridors or thin walls. */
+  hasOwnShade: boolean;
+}
+
+const WIDEST_LINE = 6;
+/** From one line to the next, in widths of a line. */
+const LEAST_PITCH = 5;
+/** How much of the other ink a line may hold, beside its neighbours: a title, a frame or noise. */
+const STRAYS = 0.15;
+/** A line shows only between tiles of the other ink, so some may be missed. */
+const LEAST_SHARE_SEEN = 0.6;
+const LEAST_SHADE_DIFFERENCE = 12;
+
+/** Evenly spaced lines, across and down, between tiles of which some are dark and some light. */
+export function findGridLines(raster: Raster, picture: Inks): GridLines | undefined {
+  const { width, height, inks } = picture;
+  const [byColumn, byRow] = [new Int32Array(width), new Int32Array(height)];
+  for (let y = 0, pixel = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, pixel++) {
+      if (inks[pixel] !== DARK) continue;
+      byColumn[x]++;
+      byRow[y]++;
+    }
+  }
+  for (const ink of [LIGHT, DARK] as const) {
+    const columns = ruledBands(ink === LIGHT ? byColumn : byColumn.map((dark) => height - dark));
+    const rows = ruledBands(ink === LIGHT ? byRow : byRow.map((dark) => width - dark));
+    if (columns.length === 0 || rows.length === 0) continue;
+    const pixelsAt = (xs: number[], ys: number[]): number[] =>
+      ys.flatMap((y) => xs.map((x) => y * width + x));
+    const tiles = pixelsAt(middlesBetween(columns), middlesBetween(rows));
+    const alike = tiles.filter((pixel) => inks[pixel] === ink);
+    if (alike.length === 0 || !tiles.some((pixel) => inks[pixel] === DARK + LIGHT - ink)) continue;
+    const lines = pixelsAt(columns.map(middleOf), middlesBetween(rows));
+    const difference = Math.abs(medianShade(raster, lines) - medianShade(raster, alike));
+    return { ink, columns, rows, hasOwnShade: difference >= LEAST_SHADE_DIFFERENCE };
+  }
+  return undefined;
+}
+
+/** A line becomes wall beside a wall, so that walls which meet at a corner leave no gap. */
+export function eraseGridLines({ width, height, inks }: Inks, lines: GridLines): void {
+  const erase = ({ start, end }: Band, origin: number, step: number): void => {
+    const isWall = inks[origin + (start - 1) * step] === DARK || inks[origin + end * step] === DARK;
+    for (let pixel = origin + start * step; pixel < origin + end * step; pixel += step) {
+      if (inks[pixel] === lines.ink) inks[pixel] = isWall ? DARK : LIGHT;
+    }
+  };
+  for (let y = 0; y < height; y++) for (const band of lines.columns) erase(band, y * width, 1);
+  for (const band of lines.rows) for (let x = 0; x < width; x++) erase(band, x, width);
+}
+
+/** The thin dips in the count of the other ink, if they are evenly spaced. */
+function ruledBands(counts: Int32Array): Band[] {
+  const bands: Band[] = [];
+  for (let start = 1; start < counts.length; start++) {
+    const band = dipAt(counts, start);
+    if (!band) continue;
+    bands.push(band);
+    start = band.end;
+  }
+  if (bands.length < 2) return [];
+  const gaps = bands.slice(1).map((band, index) => middleOf(band) - middleOf(bands[index]));
+  const pitch = median(gaps);
+  const steps = gaps.map((gap) => Math.max(1, Math.round(gap / pitch)));
+  // Scaling by a fraction makes some tiles a pixel wider than others.
+  const isEven = gaps.every((gap, index) => Math.abs(gap - steps[index] * pitch) <= steps[index]);
+  const isThin = pitch >= LEAST_PITCH * median(bands.map(({ start, end }) => end - start));
+  const seen = gaps.length / steps.reduce((sum, step) => sum + step);
+  return isEven && isThin && seen >= LEAST_SHARE_SEEN ? bands : [];
+}
+
+function dipAt(counts: Int32Array, start: number): Band | undefined {
+  const before = counts[start - 1];
+  for (let end = start + 1, most = 0; end <= start + WIDEST_LINE && end < counts.length; end++) {
+    most = Math.max(most, counts[end - 1]);
+    if (most >= STRAYS * before) return undefined;
+    if (most < STRAYS * counts[end]) return { start, end };
+  }
+  return undefined;
+}
+
+function middleOf({ start, end }: Band): number {
+  return (start + end - 1) >> 1;
+}
+
+function middlesBetween(bands: readonly Band[]): number[] {
+  return bands.slice(1).map(({ start }, index) => (bands[index].end + start) >> 1);
+}
+
+function medianShade({ pixels }: Raster, places: readonly number[]): number {
+  return median(places.map((pixel) => brightnessOf(pixels, pixel)));
+}
+
+function median(values: readonly number[]): number {
+  return Float64Array.from(values).sort()[(values.length - 1) >> 1];
+}
