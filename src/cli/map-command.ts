@@ -36,7 +36,14 @@ export function addMapCommand(program: Command, name: string): Command {
     .option('--layer <name>', 'a layer to read; alone, what it fills is wall; repeatable', collect)
     .option('--wall-property <name>', 'the tile property that marks a wall, or NAME=VALUE')
     .option('--cost-property <name>', 'the tile property that holds a cost')
+    .option('--whole-tiles', 'a Tiled tile larger than the grid counts wherever it is drawn')
     .option('--lattice', 'in a picture, one cell for each corridor and wall, not for each pixel')
+    .addOption(
+      new Option('--grid-lines <what>', "the lines between a picture's tiles").choices([
+        'erase',
+        'keep',
+      ]),
+    )
     .option('--floors <n>', 'in a typed grid, how many floors the rows make', parseWholeNumber)
     .optionsGroup('Options:');
 }
@@ -48,6 +55,8 @@ export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
     ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
     floors: flags.floors,
+    wholeTiles: flags.wholeTiles,
+    gridLines: flags.gridLines,
   });
 }
 

@@ -31,6 +31,24 @@ export interface DoubtFacts {
   'not-a-grid': { seems: 'points' | 'tile numbers' | 'wall bits' };
 
   // Level editors and pictures.
+  /** Nothing in a level plainly says where the walls are, or two things disagree. */
+  'which-walls': { layers: string[] };
+  /** A name or a value belongs to several layers. */
+  'which-layer': { layers: string[] };
+  /** Every value is floor, so the empty cells may be the walls. */
+  'empty-cells': { floor: CellValue[] };
+  /** These layers, tile properties, values or objects look like walls, but gave none. */
+  'unused-walls': { sign: 'layer' | 'property' | 'value' | 'object'; names: string[] };
+  /** Tiles of these classes may have the property by a default that is not in the map. */
+  'class-defaults': { property: string; classes: string[] };
+  /** These values became walls only because they are in a layer of walls. */
+  'taken-as-wall': { names: string[] };
+  /** These tiles are drawn beyond their own cell, and count only in it. */
+  'big-tiles': { tiles: number[] };
+  /** An infinite map has open cells on the edge of the rectangle that it was cut to. */
+  'cut-to-tiles': { width: number; height: number };
+  /** Thin lines in a picture, read as they are drawn, may only be ruled between its tiles. */
+  'grid-lines': { readAs: 'floor' | 'wall' };
 }
 
 /** Something that a file leaves open. Its `kind` and `facts` are for programs, and stay as they are. */

@@ -1,12 +1,9 @@
 import type { Doubt, ReadingChoice } from './doubts.js';
 
-export type { ReadingChoice };
-
 interface Circumstances {
   file?: string;
   line?: number;
   doubt?: Doubt;
-  choices?: readonly ReadingChoice[];
 }
 
 /** A file that cannot be read. The message gives the file, the line and the cause. */
@@ -20,11 +17,11 @@ export class FormatError extends Error {
   readonly choices: readonly ReadingChoice[];
 
   /** @internal */
-  constructor(problem: string, { file, line, doubt, choices = doubt?.choices ?? [] }: Circumstances = {}) {
+  constructor(problem: string, { file, line, doubt }: Circumstances = {}) {
     const place = [file, line === undefined ? undefined : `line ${line}`].filter(Boolean);
     super(place.length > 0 ? `${place.join(', ')}: ${problem}` : problem);
     this.line = line;
     this.doubt = doubt;
-    this.choices = choices;
+    this.choices = doubt?.choices ?? [];
   }
 }

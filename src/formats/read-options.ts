@@ -19,6 +19,7 @@ const isValue = (value: unknown): boolean =>
 const isCost = (value: unknown): boolean => typeof value === 'number' && value > 0;
 
 const TEXT: Shape = [isText, 'a string'];
+const SWITCH: Shape = [(value): boolean => typeof value === 'boolean', 'true or false'];
 const VALUES: Shape = [
   (value): boolean => Array.isArray(value) && value.every(isValue),
   "an array of finite numbers or strings, such as [0] or ['%']",
@@ -45,7 +46,9 @@ const SHAPES: Record<Exclude<Name, 'format' | keyof Movement>, Shape> = {
   wallProperty: TEXT,
   costProperty: TEXT,
   readFile: [(value): boolean => typeof value === 'function', 'a function'],
-  lattice: [(value): boolean => typeof value === 'boolean', 'true or false'],
+  wholeTiles: SWITCH,
+  lattice: SWITCH,
+  gridLines: [(value): boolean => value === 'erase' || value === 'keep', "'erase' or 'keep'"],
   floors: [(value): boolean => Number.isInteger(value) && isCost(value), 'a whole number from 1'],
   starts: POINTS,
   goals: POINTS,
@@ -80,7 +83,9 @@ const FORMAT_OPTIONS = [
   'layers',
   'wallProperty',
   'costProperty',
+  'wholeTiles',
   'lattice',
+  'gridLines',
   'floors',
 ] as const;
 

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkSize, show } from '../grid/validate.js';
-import { type Doubt, MAX_CHOICES, type ReadingChoice, withChoices } from './doubts.js';
+import { type Doubt, MAX_CHOICES, withChoices } from './doubts.js';
 import { FormatError } from './format-error.js';
 import { MAX_FILE_SIZE, MAX_LINES, fileTooBig } from './limits.js';
 import { asCode } from './wording.js';
@@ -57,11 +57,6 @@ export class Source {
     const doubt = { ...question, choices: question.choices.slice(0, MAX_CHOICES) };
     const circumstances = { file: this.name, line: line?.number, doubt };
     return new FormatError(withChoices(question, asCode), circumstances);
-  }
-
-  /** The error for a sound file that can be read in several ways. `problem` lists them as flags. */
-  unclear(problem: string, choices: readonly ReadingChoice[]): FormatError {
-    return new FormatError(problem, { file: this.name, choices });
   }
 
   /** Refuses a size that no grid can have. Readers call this before they allocate. */

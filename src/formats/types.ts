@@ -43,6 +43,8 @@ export interface LevelOptions {
   layers?: readonly string[];
   wallProperty?: string;
   costProperty?: string;
+  /** A Tiled tile that is larger than the grid, or offset, counts in every cell where it is drawn. */
+  wholeTiles?: boolean;
   /** Supplies a tileset or level, by its path from the map's folder; undefined if it is missing. */
   readFile?: (path: string) => Uint8Array | string | undefined;
 }
@@ -52,6 +54,8 @@ export interface ReadMapOptions extends ReadOptions, Movement, Legend, LevelOpti
   format?: MapFormat;
   /** For a picture with thick walls: one cell for each corridor and wall, not for each pixel. */
   lattice?: boolean;
+  /** Lines ruled between a picture's tiles. By default, those in a shade of their own are erased. */
+  gridLines?: 'erase' | 'keep';
   /** For a text or CSV grid: how many floors its rows make, where the file does not settle that. */
   floors?: number;
   /** Cells of the grid, in place of the starts that the file marks. */

@@ -23,7 +23,8 @@ export function readEntities(
     const x = inward(pivotX, entity.width ?? usual?.width ?? 0, layer.__gridSize);
     const y = inward(pivotY, entity.height ?? usual?.height ?? 0, layer.__gridSize);
     const place = { x: offset.x + entity.px[0] + x, y: offset.y + entity.px[1] + y };
-    return { names: [entity.__identifier].filter(Boolean), place };
+    const properties = new Map(entity.__tags?.map((tag) => [tag, 'true']));
+    return { names: [entity.__identifier].filter(Boolean), properties, place };
   });
 }
 

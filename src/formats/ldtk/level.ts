@@ -43,6 +43,7 @@ export function parseLevel(
       .filter(({ __type }) => __type !== 'IntGrid')
       .map((raw) => ({
         name: raw.__identifier,
+        labels: [raw.__identifier],
         kind: KINDS.get(raw.__type) ?? 'an unknown kind of layer',
       })),
     things: all.flatMap((raw) => readEntities(source, definitions, raw, offsetOf(raw))),
@@ -72,15 +73,19 @@ function offsetOf(raw: RawLayer): Point {
 function readIntGrid(budget: CellBudget, definitions: Definitions, raw: RawLayer): Layer {
   const extent = { x: 0, y: 0, width: raw.__cWid, height: raw.__cHei };
   const patches = [{ ...extent, values: readValues(budget.source, raw) }];
-  const defined =
-    definitions.layers?.find(({ uid }) => uid === raw.layerDefUid)?.intGridValues ?? [];
+  const definition = definitions.layers?.find(({ uid }) => uid === raw.layerDefUid);
+  const defined = definition?.intGridValues ?? [];
+  const groups = new Map(
+    definition?.intGridValuesGroups?.map(({ uid, identifier }) => [uid, identifier]),
+  );
   // Only files from before 0.8 lack `value`. In the rest, the order of the list means nothing.
-  const meanings = defined.map(({ value, identifier }, index): [number, Meaning] => [
+  const meanings = defined.map(({ value, identifier, groupUid }, index): [number, Meaning] => [
     value ?? index + 1,
-    { name: identifier ?? undefined },
+    { name: identifier ?? undefined, group: groups.get(groupUid ?? 0) ?? undefined },
   ]);
   return {
     name: raw.__identifier,
+    labels: [raw.__identifier],
     hidden: raw.visible === false,
     cellSize: raw.__gridSize,
     offset: offsetOf(raw),

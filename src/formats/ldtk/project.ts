@@ -1,9 +1,8 @@
 import { parseJson } from '../levels/json.js';
 import { findNamed, listNames } from '../levels/names.js';
-import { unclear } from '../levels/offers.js';
 import { checkShape } from '../levels/shape.js';
 import type { Source } from '../source.js';
-import { counted, quote, quoteArgument } from '../wording.js';
+import { counted, quote } from '../wording.js';
 import { type Definitions, type RawLevel, levelSchema, projectSchema } from './schema.js';
 
 export interface ListedLevel extends RawLevel {
@@ -57,18 +56,23 @@ export function pickLevel(source: Source, { levels }: Project, wanted?: string):
   if (found.length === 1) return found[0];
   if (found.length === 0) {
     throw source.error(
-      `there is no level ${quote(wanted ?? '')}; --level takes ${listNames(levels)}`,
+      `there is no level ${quote(wanted ?? '')}; \`level\` takes ${listNames(levels)}`,
     );
   }
   const named = wanted === undefined ? '' : ` named ${quote(wanted)}`;
   const problem = `the project has ${counted(found.length, 'level')}${named}`;
   if (found.every(({ name }) => name === found[0].name))
     throw source.error(`${problem}; give each its own name`);
-  const offers = found.map(({ name }) => ({
-    label: `--level ${quoteArgument(name)}`,
+  const choices = found.map(({ name }) => ({
+    label: `level ${quote(name)}`,
     options: { level: name },
   }));
-  throw unclear(source, problem, offers);
+  throw source.ask({
+    kind: 'several-maps',
+    facts: { count: found.length },
+    message: problem,
+    choices,
+  });
 }
 
 function fullName({ world, identifier }: Omit<ListedLevel, 'name'>): string {

@@ -18,7 +18,16 @@ const definitionsSchema = z.object({
       z.object({
         uid: z.number(),
         intGridValues: z.optional(
-          z.array(z.object({ value: number, identifier: z.nullish(z.string()) })),
+          z.array(
+            z.object({
+              value: number,
+              identifier: z.nullish(z.string()),
+              groupUid: z.nullish(z.number()),
+            }),
+          ),
+        ),
+        intGridValuesGroups: z.nullish(
+          z.array(z.object({ uid: z.number(), identifier: z.nullish(z.string()) })),
         ),
       }),
     ),
@@ -66,6 +75,7 @@ export const sparseCellSchema = z.object({ coordId: z.uint32(), v: z.int() });
 
 export const entitySchema = z.object({
   __identifier: z.string(),
+  __tags: z.optional(z.array(z.string())),
   px: pair,
   __pivot: z.optional(pair),
   width: number,

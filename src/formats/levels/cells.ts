@@ -1,26 +1,42 @@
 import { MAX_CELLS } from '../../grid/validate.js';
 import type { Source } from '../source.js';
 import { counted } from '../wording.js';
+import { meansWall } from './names.js';
 import { showValue } from './shape.js';
 import type { Layer, LayerValue, Patch } from './types.js';
 
 /** Each different value of a layer becomes an object, so they need a limit of their own. */
 const MAX_VALUES = 1_000_000;
+/** The steps that finding the cells under large tiles may take, for all kinds of tile together. */
+const MAX_TILE_WORK = 2_000_000;
 const MAX_VALUE = 0xffffffff;
 
 /** A small file can declare many large layers, so their cells count against one limit. */
 export class CellBudget {
   #cells = 0;
   #values = 0;
+  #tileWork = 0;
 
   constructor(readonly source: Source) {}
 
   /** Call this before allocating. */
   spend(width: number, height: number): void {
     this.source.checkSize(width, height);
-    this.#cells += width * height;
+    this.spendCells(width * height);
+  }
+
+  spendCells(count: number): void {
+    this.#cells += count;
     if (this.#cells <= MAX_CELLS) return;
     throw this.source.error(`the layers are too big; the limit is ${MAX_CELLS} cells in all`);
+  }
+
+  spendOnTile(steps: number): void {
+    this.#tileWork += steps;
+    if (this.#tileWork <= MAX_TILE_WORK) return;
+    throw this.source.error(
+      `the tiles are too big; the limit is ${MAX_TILE_WORK} cells under them`,
+    );
   }
 
   countValues(patches: readonly Patch[]): Map<number, number> {
@@ -72,12 +88,12 @@ export function cellsFromList(
 
 export function forEachFilled(
   { patches }: Pick<Layer, 'patches'>,
-  visit: (value: number, x: number, y: number) => void,
+  visit: (value: number, x: number, y: number, flips: number) => void,
 ): void {
-  for (const { x, y, width, height, values } of patches) {
+  for (const { x, y, width, height, values, flips } of patches) {
     for (let row = 0, index = 0; row < height; row++) {
       for (let column = 0; column < width; column++, index++) {
-        if (values[index] !== 0) visit(values[index], x + column, y + row);
+        if (values[index] !== 0) visit(values[index], x + column, y + row, flips?.[index] ?? 0);
       }
     }
   }
@@ -96,4 +112,14 @@ export function valuesIn(layers: readonly Layer[]): LayerValue[] {
 
 export function nameOf({ layer, value }: LayerValue): string | undefined {
   return layer.meanings.get(value)?.name;
+}
+
+/** Its own name and its group's, where it has them. */
+export function namesOf({ layer, value }: LayerValue): string[] {
+  const { name, group } = layer.meanings.get(value) ?? {};
+  return [name, group].filter((each) => each !== undefined);
+}
+
+export function isNamedWall(held: LayerValue): boolean {
+  return namesOf(held).some(meansWall);
 }

@@ -31,12 +31,7 @@ export function planCosts(request: Request, plan: Plan): Costed {
     } else {
       const layers = findLayers(request, wanted);
       if (layers.length === 0) {
-        throw unknownValue(
-          request,
-          '--cost',
-          wanted,
-          `; the layers are ${listNames(level.layers)}`,
-        );
+        throw unknownValue(request, 'cost', wanted, `; the layers are ${listNames(level.layers)}`);
       }
       costedLayers.push(...layers);
       plan.set(valuesIn(layers), { cost });

@@ -49,6 +49,23 @@ export class Frame {
     else this.#coverSquare(layer, this.stagger ? this.layer.offset : layer.offset, visit);
   }
 
+  /** As `cover`, for square tiles that count in the cells that `reach` gives, from their own. */
+  spread(
+    layer: Layer,
+    reach: (value: number, flips: number) => readonly Point[],
+    visit: (value: number, cell: number) => void,
+  ): void {
+    const { width, height } = this;
+    const zero = this.#tileAt(this.centreOf(layer, { x: 0, y: 0 }), -ROUNDING);
+    const [left, top] = [zero.x - this.layer.extent.x, zero.y - this.layer.extent.y];
+    forEachFilled(layer, (value, column, row, flips) => {
+      for (const step of reach(value, flips)) {
+        const [x, y] = [left + column + step.x, top + row + step.y];
+        if (x >= 0 && x < width && y >= 0 && y < height) visit(value, y * width + x);
+      }
+    });
+  }
+
   /** An offset of one row moves shifted rows onto unshifted ones, so each tile is placed by itself. */
   #coverStaggered(layer: Layer, visit: (value: number, cell: number) => void): void {
     forEachFilled(layer, (value, x, y) => {

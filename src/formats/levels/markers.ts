@@ -19,7 +19,7 @@ export interface Placed {
   problem?: string;
 }
 
-/** A mark that cannot be placed is an error only if an option named it: `--from` may replace it. */
+/** A mark that cannot be placed is an error only if an option named it: `starts` may replace it. */
 export function placeMarkers(source: Source, marks: Marks, frame: Frame, world: World): Placed {
   const { grid } = world.map;
   const cells = new Set<number>();

@@ -65,5 +65,5 @@ function findMark(request: Request, end: End, mark: CellValue): Pick<Marks, 'thi
   if (unread?.place instanceof FormatError) throw unread.place;
   const known = listed(level.things.flatMap(({ names }) => names.map(quote)));
   const noun = level.format === 'ldtk' ? 'entities' : 'objects';
-  throw unknownValue(everywhere, `--${end}-mark`, mark, `; the ${noun} are ${known}`);
+  throw unknownValue(everywhere, `${end}Mark`, mark, `; the ${noun} are ${known}`);
 }

@@ -34,7 +34,7 @@ export function findNamed<Item>(
 ): Item[] {
   const exact = items.filter((item) => namesOf(item).includes(wanted));
   if (exact.length > 0) return exact;
-  // Messages cut long names short, and their flags should work as they are shown.
+  // Messages cut long names short, and a name should work as it is shown.
   if (wanted.endsWith('…')) {
     return items.filter((item) =>
       namesOf(item).some((name) => name?.startsWith(wanted.slice(0, -1))),

@@ -1,21 +1,13 @@
 import { WALL } from '../../queries/index.js';
 import { quote } from '../wording.js';
-import { nameOf, valuesIn } from './cells.js';
+import { isNamedWall, namesOf, valuesIn } from './cells.js';
 import { lastPart, listLayers, listed, meansOpen, meansWall, suggestsFloor } from './names.js';
-import type { Plan } from './plan.js';
+import type { Plan, Sign } from './plan.js';
 import { isBoolean, isFalse, isTrue, propertiesIn } from './properties.js';
 import type { Request } from './request.js';
 import type { Layer, LayerValue } from './types.js';
 import { unclearWalls } from './unclear-walls.js';
 import { requireMeanings, showHeld } from './values.js';
-
-/** Something in the file that plainly says where the walls are. */
-interface Sign {
-  walls: LayerValue[];
-  /** The layer, if the sign is a whole layer. */
-  layer?: Layer;
-  note: string;
-}
 
 /** Finds the walls when no option says where they are. */
 export function planPlainWalls(request: Request, plan: Plan): void {
@@ -31,13 +23,16 @@ export function planPlainWalls(request: Request, plan: Plan): void {
     if (hasCosts && isSettled) return;
     throw unclearWalls(request, plan, hasCosts);
   }
-  const holdsFloor = sign.layer && sign.walls.some((held) => suggestsFloor(nameOf(held) ?? ''));
+  const holdsFloor =
+    sign.layer &&
+    sign.walls.some((held) => !isNamedWall(held) && namesOf(held).some(suggestsFloor));
   const isDoubtful = holdsFloor && request.level.format === 'ldtk';
   if (isDoubtful || signs.some((other) => !agree(sign, other)))
     throw unclearWalls(request, plan, hasCosts);
   if (sign.layer) plan.include(sign.layer);
   else requireMeanings(request);
   plan.set(sign.walls, { cost: WALL });
+  plan.sign = sign;
   plan.notes.push(sign.note);
 }
 
@@ -53,9 +48,9 @@ function propertySigns({ layers }: Request, plan: Plan): Sign[] {
   return [...propertiesIn(layers)].flatMap(([name, settings]) => {
     if (!(meansWall(name) || meansOpen(name)) || !settings.every(isBoolean)) return [];
     const walls = plan.unnamed(settings.filter(meansWall(name) ? isTrue : isFalse));
-    const test = quote(meansWall(name) ? name : `${name}=false`);
-    const note = `tiles with property ${test} are walls, going by its name`;
-    return walls.length > 0 ? [{ walls, note }] : [];
+    const property = meansWall(name) ? name : `${name}=false`;
+    const note = `tiles with property ${quote(property)} are walls, going by its name`;
+    return walls.length > 0 ? [{ walls, property, note }] : [];
   });
 }
 
@@ -63,7 +58,7 @@ function intGridSigns({ level, layers }: Request, plan: Plan, hasCosts: boolean)
   const filled = layers.length === 1 ? layers : layers.filter(({ counts }) => counts.size > 0);
   if (level.format !== 'ldtk' || filled.length !== 1) return [];
   const values = plan.unnamed(valuesIn(filled));
-  const walls = values.filter((held) => meansWall(nameOf(held) ?? ''));
+  const walls = values.filter(isNamedWall);
   if (walls.length === 0) {
     return hasCosts ? [] : [wholeLayer(filled[0], plan, 'as no other IntGrid layer has any')];
   }

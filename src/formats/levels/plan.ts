@@ -8,12 +8,24 @@ export interface Effect {
   opens?: boolean;
 }
 
+/** Something in the file that plainly says where the walls are. */
+export interface Sign {
+  walls: LayerValue[];
+  /** The layer, if the sign is a whole layer. */
+  layer?: Layer;
+  /** As `wallProperty` would have it, if the sign is a property. */
+  property?: string;
+  note: string;
+}
+
 /** What each value of each layer does to its cells. */
 export class Plan {
   /** The layers that shape the grid. */
   readonly effects = new Map<Layer, Map<number, Effect>>();
   /** The cost of a cell that all those layers leave empty. */
   emptyCost = 1;
+  /** Set if no option said where the walls are. */
+  sign: Sign | undefined;
   /** For `reading`. */
   readonly notes: string[] = [];
 

@@ -1,9 +1,12 @@
-import { quote, quoteArgument } from '../wording.js';
+import { quote } from '../wording.js';
 import { valuesIn } from './cells.js';
-import { findNamed, listed } from './names.js';
+import { findNamed, listed, meansOpen, meansWall } from './names.js';
 import type { Request } from './request.js';
 import type { Layer, LayerValue } from './types.js';
 import { requireMeanings } from './values.js';
+
+/** The property given to a tile that has shapes from Tiled's collision editor. */
+export const HAS_SHAPE = 'collision-shape';
 
 const TRUE = /^(true|yes|1)$/i;
 const FALSE = /^(false|no|0|)$/i;
@@ -30,6 +33,13 @@ export const isTrue = ({ text }: Setting): boolean => TRUE.test(text);
 export const isFalse = ({ text }: Setting): boolean => FALSE.test(text);
 export const isBoolean = (setting: Setting): boolean => isTrue(setting) || isFalse(setting);
 
+/** Whether a property, as it is set, is a sign of a wall. */
+export function saysWall(name: string, text: string): boolean {
+  const member = name.slice(name.lastIndexOf('.') + 1);
+  if (meansOpen(member)) return FALSE.test(text);
+  return (name === HAS_SHAPE || meansWall(member)) && TRUE.test(text);
+}
+
 /** The tiles that `NAME` or `NAME=VALUE` picks. */
 export function tilesWith(request: Request, test: string): LayerValue[] {
   const [name, ...rest] = test.split('=');
@@ -37,9 +47,8 @@ export function tilesWith(request: Request, test: string): LayerValue[] {
   if (rest.length === 0) {
     const odd = settings.find((setting) => !isBoolean(setting));
     if (!odd) return settings.filter(isTrue);
-    const fix = `--wall-property ${quoteArgument(`${name}=${odd.text}`)}`;
     throw request.source.error(
-      `${describe(name, odd)}, not true or false; name a value, as in ${fix}`,
+      `${describe(name, odd)}, not true or false; give \`wallProperty\` a value, as in ${quote(`${name}=${odd.text}`)}`,
     );
   }
   const wanted = rest.join('=');

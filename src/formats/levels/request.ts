@@ -2,7 +2,7 @@ import type { Source } from '../source.js';
 import type { ReadMapOptions } from '../types.js';
 import { quote } from '../wording.js';
 import { findNamed, lastPart, listNames, unique } from './names.js';
-import { layerOffers, unclear } from './offers.js';
+import { whichLayer } from './offers.js';
 import type { Layer, Level } from './types.js';
 
 /** A level, and what is asked of it. */
@@ -39,7 +39,7 @@ export function findLayers({ source, options, level }: Asked, wanted: string): L
     if (!options.layers?.includes(wanted))
       throw source.error(`${problem}: ${listNames(byOwnName)}`);
     const others = options.layers.filter((name) => name !== wanted);
-    throw unclear(source, problem, layerOffers(byOwnName, others));
+    throw source.ask(whichLayer(problem, byOwnName, others));
   }
   if (byOwnName.length > 0) return byOwnName;
   return findNamed(layers, `${wanted}/`, ({ name }) => [name.slice(0, wanted.length + 1)]);
@@ -53,5 +53,5 @@ function pickLayers(asked: Asked, wanted: string): Layer[] {
   const problem = other
     ? `${quote(wanted)} is ${other.kind}, which cannot give walls`
     : `there is no layer ${quote(wanted)}`;
-  throw source.error(`${problem}; --layer takes ${listNames(level.layers)}`);
+  throw source.error(`${problem}; \`layers\` takes ${listNames(level.layers)}`);
 }

@@ -9,15 +9,26 @@ export interface Rectangle extends Point {
 /** A rectangle of a layer's cells, in reading order. 0 is an empty cell. */
 export interface Patch extends Rectangle {
   values: Uint32Array;
+  /** How each tile is flipped, if any is. */
+  flips?: Uint8Array;
 }
 
 /** All text, because files do not reliably say which properties are booleans or numbers. */
 export type Properties = ReadonlyMap<string, string>;
 
+/**
+ * The cells, counted from its own, under the picture and under the collision shapes of a tile that
+ * is drawn beyond its cell. Either is missing if the file cannot tell.
+ */
+export type Footprint = Partial<Record<'picture' | 'shapes', (flips: number) => Point[]>>;
+
 /** What the file says about a tile or an IntGrid value. */
 export interface Meaning {
   name?: string;
+  /** The name of its group of IntGrid values. */
+  group?: string;
   properties?: Properties;
+  footprint?: Footprint;
   /** Why nothing is known. It is thrown only if the answer depends on it. */
   unknown?: FormatError;
 }
@@ -25,6 +36,8 @@ export interface Meaning {
 export interface Layer {
   /** With the names of its groups, joined by `/`. */
   name: string;
+  /** The names and classes of the layer and its groups. */
+  labels: string[];
   hidden: boolean;
   /** `cellSize` and `offset` are in the level's unit: pixels in LDtk, and tile sizes in Tiled. */
   cellSize: number;
@@ -49,6 +62,7 @@ export interface LayerValue {
 export interface Thing {
   /** Its name and its class, where it has them. */
   names: string[];
+  properties?: Properties;
   /** In the level's unit; or why that is not known. */
   place: Point | FormatError;
 }
@@ -68,9 +82,10 @@ export interface Level {
   /** How `reading` starts. */
   title: string;
   stagger?: Stagger;
+  isInfinite?: boolean;
   /** The layers that have cells, from the bottom up. */
   layers: Layer[];
   /** The rest. `kind` is as "an object layer". */
-  otherLayers: { name: string; kind: string }[];
+  otherLayers: { name: string; labels: string[]; kind: string }[];
   things: Thing[];
 }

@@ -1,22 +1,23 @@
 import { WALL } from '../../queries/index.js';
-import type { FormatError, ReadingChoice } from '../format-error.js';
-import { quoteArgument } from '../wording.js';
+import type { ReadingChoice } from '../doubts.js';
+import type { FormatError } from '../format-error.js';
+import { quote } from '../wording.js';
 import { nameOf, valuesIn } from './cells.js';
 import { problemOf } from './external.js';
 import { listLayers, meansOpen, suggestsWall, unique } from './names.js';
 import {
   emptyAsWallOffers,
   isPartlyFilled,
-  layerOffers,
+  layerOffer,
   propertyOffer,
-  unclear,
   valueOffer,
+  withoutRepeats,
 } from './offers.js';
 import type { Plan } from './plan.js';
 import { isBoolean, isTrue, propertiesIn } from './properties.js';
 import type { Request } from './request.js';
 import type { Layer } from './types.js';
-import { firstUnknown, showWanted } from './values.js';
+import { firstUnknown } from './values.js';
 
 /** A map has hundreds of tiles, so only the commonest are offered. `contents` has more. */
 const MAX_TILE_OFFERS = 4;
@@ -34,18 +35,23 @@ export function unclearWalls(request: Request, plan: Plan, hasCosts: boolean): F
         ...floorOffers(request, plan),
       ]
     : [
-        ...layerOffers(partly.length > 0 ? partly : layers),
+        ...(partly.length > 0 ? partly : layers).map(layerOffer),
         ...propertyOffers(request),
         ...valueOffers(request, plan),
         ...(level.format === 'tiled' ? emptyAsWallOffers(filled.slice(0, 1)) : []),
       ];
-  return unclear(source, 'it is unclear which cells are walls', offers, remarks(request));
+  return source.ask({
+    kind: 'which-walls',
+    facts: { layers: layers.map(({ name }) => name) },
+    message: `it is unclear which cells are walls${remarks(request)}`,
+    choices: withoutRepeats(offers),
+  });
 }
 
-/** Beside costs, `--layer` would only narrow the search, so a layer's cost makes it a wall. */
+/** Beside costs, `layers` would only narrow the search, so a layer's cost makes it a wall. */
 function impassableOffers({ options }: Request, layers: readonly Layer[]): ReadingChoice[] {
   return layers.map(({ name }) => ({
-    label: `--cost ${quoteArgument(name)}=${WALL}`,
+    label: `layer ${quote(name)} is the walls`,
     options: { cost: { ...options.cost, [name]: WALL } },
   }));
 }
@@ -53,9 +59,7 @@ function impassableOffers({ options }: Request, layers: readonly Layer[]): Readi
 function floorOffers({ level, layers }: Request, plan: Plan): ReadingChoice[] {
   if (level.format !== 'ldtk') return [];
   const floor = unique(plan.unnamed(valuesIn(layers)).map((held) => nameOf(held) ?? held.value));
-  return [
-    { label: floor.map((value) => `--floor ${showWanted(value)}`).join(' '), options: { floor } },
-  ];
+  return [{ label: 'the other values are floor', options: { floor } }];
 }
 
 function propertyOffers({ layers }: Request): ReadingChoice[] {
@@ -87,7 +91,7 @@ function valueOffers({ level, layers }: Request, plan: Plan): ReadingChoice[] {
 
 function remarks(request: Request): string {
   const unknown = firstUnknown(request);
-  const shapes = request.level.otherLayers.filter(({ name }) => suggestsWall(name));
+  const shapes = request.level.otherLayers.filter(({ labels }) => labels.some(suggestsWall));
   const full = request.layers.filter((layer) => layer.counts.size > 0 && !isPartlyFilled(layer));
   return [
     full.length > 0 ? `; every cell is filled in ${listLayers(full)}` : '',

@@ -1,17 +1,17 @@
 import type { FormatError } from '../format-error.js';
-import type { CellValue } from '../types.js';
-import { quote, quoteArgument } from '../wording.js';
-import { nameOf, valuesIn } from './cells.js';
+import type { CellValue, Legend } from '../types.js';
+import { quote } from '../wording.js';
+import { nameOf, namesOf, valuesIn } from './cells.js';
 import { findNamed, listed, unique } from './names.js';
-import { layerOffers, unclear } from './offers.js';
+import { whichLayer } from './offers.js';
 import type { Request } from './request.js';
 import type { LayerValue } from './types.js';
 
-const isNumeral = (wanted: CellValue): boolean => /^-?[\d.]+$/.test(String(wanted));
+export const isNumeral = (wanted: CellValue): boolean => /^-?[\d.]+$/.test(String(wanted));
 export const meansEmpty = (wanted: CellValue): boolean => String(wanted) === '0';
 
-export function showWanted(wanted: CellValue): string {
-  return isNumeral(wanted) ? String(wanted) : quoteArgument(String(wanted));
+function showWanted(wanted: CellValue): string {
+  return isNumeral(wanted) ? String(wanted) : quote(String(wanted));
 }
 
 /** "3", or "3 'water'". */
@@ -27,7 +27,7 @@ export function findValues(request: Request, wanted: CellValue): LayerValue[] {
     const defined = layers.flatMap((layer) =>
       [...layer.meanings.keys()].map((value) => ({ layer, value })),
     );
-    const named = findNamed(defined, String(wanted), (held) => [nameOf(held)]);
+    const named = findNamed(defined, String(wanted), namesOf);
     // Tiles of a missing tileset may have this class too.
     if (named.length > 0) requireMeanings(request);
     const held = named.filter(({ layer, value }) => layer.counts.has(value));
@@ -36,26 +36,22 @@ export function findValues(request: Request, wanted: CellValue): LayerValue[] {
   const value = Number(wanted);
   const holders = layers.filter(({ counts }) => counts.has(value));
   if (level.format === 'ldtk' && holders.length > 1 && !options.layers?.length) {
-    throw unclear(
-      source,
-      `several layers have a value ${value} of their own`,
-      layerOffers(holders),
-    );
+    throw source.ask(whichLayer(`several layers have a value ${value} of their own`, holders));
   }
   const found = holders.length > 0 ? holders : layers.filter(({ meanings }) => meanings.has(value));
   return found.map((layer) => ({ layer, value }));
 }
 
-/** `alsoTakes` continues the list of what the flag takes. */
+/** `alsoTakes` continues the list of what the option takes. */
 export function unknownValue(
   request: Request,
-  flag: string,
+  option: keyof Legend,
   wanted: CellValue,
   alsoTakes = '',
 ): FormatError {
   const unknown = isNumeral(wanted) ? undefined : firstUnknown(request);
   const known = listed(valuesIn(request.layers).map(showHeld));
-  const problem = `${flag} ${showWanted(wanted)} matches nothing in the layers read`;
+  const problem = `\`${option}\` ${showWanted(wanted)} matches nothing in the layers read`;
   return unknown ?? request.source.error(`${problem}; their values are ${known}${alsoTakes}`);
 }
 
@@ -75,7 +71,7 @@ export function requireMeanings(request: Request): void {
 /** A list may have numbers that this map does not use, so that one list serves a whole game. */
 export function pickValues(
   request: Request,
-  flag: string,
+  option: keyof Legend,
   list: readonly CellValue[],
 ): LayerValue[] {
   const wanted = unique(list).filter((value) => !meansEmpty(value));
@@ -83,7 +79,7 @@ export function pickValues(
   const isUseful = list.some(meansEmpty) || found.some((values) => values.length > 0);
   for (const [index, value] of wanted.entries()) {
     if (found[index].length > 0 || (isUseful && isNumeral(value))) continue;
-    throw unknownValue(request, flag, value);
+    throw unknownValue(request, option, value);
   }
   return found.flat();
 }

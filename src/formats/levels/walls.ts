@@ -3,7 +3,7 @@ import { quote } from '../wording.js';
 import { valuesIn } from './cells.js';
 import type { Costed } from './costs.js';
 import { listLayers, listed } from './names.js';
-import { isPartlyFilled, unclear } from './offers.js';
+import { isPartlyFilled } from './offers.js';
 import { planPlainWalls } from './plain-walls.js';
 import type { Plan } from './plan.js';
 import { tilesWith } from './properties.js';
@@ -29,8 +29,8 @@ export function planWalls(request: Request, plan: Plan, costed: Costed): void {
 function planChosenWalls(request: Request, plan: Plan): void {
   const { source, options, layers } = request;
   const { wall = [], floor = [], wallProperty } = options;
-  const floors = pickValues(request, '--floor', floor);
-  const walls = pickValues(request, '--wall', wall);
+  const floors = pickValues(request, 'floor', floor);
+  const walls = pickValues(request, 'wall', wall);
   for (const held of floors) {
     plan.set([held], { cost: plan.get(held)?.cost ?? 1, isNamed: true, opens: true });
   }
@@ -63,8 +63,13 @@ function checkEmptyCells({ source, options, layers }: Request, plan: Plan): void
   const { floor = [] } = options;
   if (floor.some(meansEmpty) || plan.hasCost((cost) => cost !== 1)) return;
   if (!layers.filter(({ counts }) => counts.size > 0).every(isPartlyFilled)) return;
-  throw unclear(source, 'every value is floor, so it is unclear what empty cells are', [
-    { label: '--wall 0', options: { wall: [0] } },
-    { label: '--floor 0', options: { floor: [...floor, 0] } },
-  ]);
+  throw source.ask({
+    kind: 'empty-cells',
+    facts: { floor: [...floor] },
+    message: 'every value is floor, so it is unclear what empty cells are',
+    choices: [
+      { label: 'empty cells are walls', options: { wall: [0] } },
+      { label: 'empty cells are floor', options: { floor: [...floor, 0] } },
+    ],
+  });
 }

@@ -7,6 +7,7 @@ import type { Source } from '../source.js';
 import type { LoadedMap, ReadMapOptions } from '../types.js';
 import { decodeJpeg } from './decode-jpeg.js';
 import { decodePng } from './decode-png.js';
+import { type GridLines, eraseGridLines, findGridLines } from './grid-lines.js';
 import { DARK, type Inks, hasDiagonalGaps, sortPixels } from './inks.js';
 import { type Cells, cellsUnder, collapse, findLattice, pixelCells } from './lattice.js';
 import type { Spot } from './marks.js';
@@ -26,11 +27,13 @@ export const jpegReader: Reader = {
 };
 
 function readPicture(source: Source, options: ReadMapOptions, format: 'png' | 'jpeg'): LoadedMap {
-  refuseOptionsBut(['lattice'], 'a picture', source, options);
+  refuseOptionsBut(['lattice', 'gridLines'], 'a picture', source, options);
   const { raster, isExact } =
     format === 'png' ? decodePng(source) : { raster: decodeJpeg(source), isExact: false };
   const notes: string[] = [];
   const picture = sortPixels(raster, notes);
+  const lines = isExact ? undefined : findGridLines(raster, picture);
+  const aboutLines = settleGridLines(source, options, picture, lines, notes);
   const found = isExact
     ? surveyExactly(source, picture, notes)
     : survey(raster, picture, format === 'jpeg', notes);
@@ -51,7 +54,7 @@ function readPicture(source: Source, options: ReadMapOptions, format: 'png' | 'j
       throw source.error(`the picture has too many markers; the limit is ${MAX_MARKERS}`);
     }
     if (covered.length === 0 && spots.some((spot) => spot.length > 0)) {
-      throw source.error('a start or goal is on a wall of the lattice; leave out --lattice');
+      throw source.error('a start or goal is on a wall of the lattice; leave out `lattice`');
     }
     return covered.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
   };
@@ -64,8 +67,35 @@ function readPicture(source: Source, options: ReadMapOptions, format: 'png' | 'j
     format,
     reading: [`${format.toUpperCase()} picture, dark is wall`, scale, ...notes].join('; '),
     ...(found.whyNoMarkers && { whyNoMarkers: found.whyNoMarkers }),
+    ...aboutLines,
     picture: { ...raster, columnEdges, rowEdges },
   };
+}
+
+/** Erases the lines from `picture`, unless they may be part of the map. */
+function settleGridLines(
+  source: Source,
+  { gridLines }: ReadMapOptions,
+  picture: Inks,
+  lines: GridLines | undefined,
+  notes: string[],
+): Pick<LoadedMap, 'doubts' | 'alternatives'> {
+  if (!lines && gridLines === 'erase') {
+    throw source.error('the picture has no evenly spaced lines to erase; leave out `gridLines`');
+  }
+  if (!lines || gridLines === 'keep') return {};
+  const readAs = lines.ink === DARK ? 'wall' : 'floor';
+  if (lines.hasOwnShade || gridLines === 'erase') {
+    eraseGridLines(picture, lines);
+    notes.push(`the lines between its tiles are not ${readAs}`);
+    return { alternatives: [{ label: `the lines are ${readAs}`, options: { gridLines: 'keep' } }] };
+  }
+  const message = `thin, evenly spaced lines were read as ${readAs}, but may only part its tiles`;
+  const choice = {
+    label: 'the lines only part the tiles',
+    options: { gridLines: 'erase' },
+  } as const;
+  return { doubts: [{ kind: 'grid-lines', facts: { readAs }, message, choices: [choice] }] };
 }
 
 function latticeCells(source: Source, picture: Inks, box: Box): Cells {
@@ -75,12 +105,12 @@ function latticeCells(source: Source, picture: Inks, box: Box): Cells {
   const cause = cells
     ? `the cell at pixel ${cells.mixedAt} is part wall and part floor`
     : 'its walls are not in evenly spaced rows and columns';
-  throw source.error(`the picture has no regular lattice: ${cause}; leave out --lattice`);
+  throw source.error(`the picture has no regular lattice: ${cause}; leave out \`lattice\``);
 }
 
 function latticeHint(picture: Inks, box: Box): string {
   const edges = findLattice(picture, box);
   if (!edges || edges.columnEdges.length > sizeOf(box).width) return '';
   const cells = collapse(picture, edges);
-  return 'inks' in cells ? ` (--lattice reads it as ${cells.width}×${cells.height} cells)` : '';
+  return 'inks' in cells ? ` (\`lattice\` reads it as ${cells.width}×${cells.height} cells)` : '';
 }

@@ -30,7 +30,7 @@ export function bytesOf(source: Source, wanted: 'PNG' | 'JPEG'): Uint8Array {
   if (kind === wanted) return source.input;
   if (kind === undefined) throw source.error(`this is not a ${wanted} picture`);
   if (kind === 'PNG' || kind === 'JPEG') {
-    throw source.error(`this is a ${kind} picture, not a ${wanted}; leave out --format`);
+    throw source.error(`this is a ${kind} picture, not a ${wanted}; leave out \`format\``);
   }
   throw source.error(`${kind} pictures cannot be read; save this one as PNG`);
 }

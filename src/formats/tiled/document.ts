@@ -2,7 +2,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { parseJson } from '../levels/json.js';
 import type { Source } from '../source.js';
-import { childOf, childrenOf, isXml, parseRoot } from './xml.js';
+import { RUN_OF_CELLS, childOf, childrenOf, isXml, parseRoot } from './xml.js';
 
 type Fields = Record<string, unknown>;
 
@@ -63,11 +63,14 @@ function property(element: XmlElement): Fields {
 }
 
 function tileset(element: XmlElement): Fields {
-  const tiles = childrenOf(element, 'tile').map((tile) => ({
-    ...fields(tile),
-    objectgroup: { objects: childrenOf(childOf(tile, 'objectgroup'), 'object') },
-  }));
-  return { ...fields(element), tiles };
+  const tiles = childrenOf(element, 'tile').map((tile) => {
+    const image = childrenOf(tile, 'image').map(fields).at(0);
+    const objects = childrenOf(childOf(tile, 'objectgroup'), 'object').map(object);
+    const size = { imagewidth: image?.width, imageheight: image?.height };
+    return { ...fields(tile), ...size, objectgroup: { objects } };
+  });
+  const tileoffset = childrenOf(element, 'tileoffset').map(fields).at(0);
+  return { ...fields(element), tileoffset, tiles };
 }
 
 function layers(parent: XmlElement): Fields[] {
@@ -85,12 +88,8 @@ function layers(parent: XmlElement): Fields[] {
 function layerData(data: XmlElement | undefined): Fields {
   if (!data) return {};
   const { encoding, compression } = data.attributes as Partial<Record<string, string>>;
-  const cells = (holder: XmlElement): unknown =>
-    encoding
-      ? holder.text
-      : childrenOf(holder, 'tile').map(({ attributes }) =>
-          'gid' in attributes ? toNumber(attributes.gid) : 0,
-        );
+  const cells = (holder: XmlElement): string =>
+    encoding ? holder.text : childrenOf(holder).map(asCsv).join('');
   const chunks = childrenOf(data, 'chunk').map((chunk) => ({
     ...fields(chunk),
     data: cells(chunk),
@@ -98,12 +97,20 @@ function layerData(data: XmlElement | undefined): Fields {
   return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: cells(data) }) };
 }
 
+/** Cells that are written an element each. */
+function asCsv({ name, attributes, text }: XmlElement): string {
+  if (name === 'tile') return `${'gid' in attributes ? attributes.gid : 0},`;
+  return name === RUN_OF_CELLS ? text : '';
+}
+
 function object(element: XmlElement): Fields {
-  const outline = childOf(element, 'polygon') ?? childOf(element, 'polyline');
-  const points = (outline?.attributes as Partial<Record<string, string>> | undefined)?.points;
-  const polygon = points?.match(/\S+/g)?.map((pair) => {
-    const [x, y] = pair.split(',').map(toNumber);
-    return { x, y };
+  const [polygon, polyline] = ['polygon', 'polyline'].map((name) => {
+    const attributes = childOf(element, name)?.attributes as
+      Partial<Record<string, string>> | undefined;
+    return attributes?.points?.match(/\S+/g)?.map((pair) => {
+      const [x, y] = pair.split(',').map(toNumber);
+      return { x, y };
+    });
   });
-  return { ...fields(element), polygon };
+  return { ...fields(element), polygon, polyline, ellipse: childOf(element, 'ellipse') && true };
 }

@@ -101,7 +101,8 @@ function cellsTouched(budget: CellBudget, box: Box, outlines: readonly Outline[]
         const high = Math.max(row + ROUNDING, Math.min(from.y, to.y));
         const low = Math.min(row + 1 - ROUNDING, Math.max(from.y, to.y));
         if (high > low) continue;
-        const xAt = (y: number): number => from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x);
+        const xAt = (y: number): number =>
+          from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x);
         touch(row, from.y === to.y ? [from.x, to.x] : [xAt(high), xAt(low)]);
       }
     }

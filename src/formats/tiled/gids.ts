@@ -7,6 +7,7 @@ import type { RawLayer } from './schema.js';
 
 /** The top four bits say how a tile is flipped and turned. */
 export const GID_BITS = 0x0fffffff;
+export const FLIP_SHIFT = 28;
 
 /** The gids of a layer or a chunk, with their flags. `owner` is as "layer 'Ground'". */
 export function decodeGids(

@@ -10,6 +10,7 @@ import { type RawLayer, type RawMap, layerSchema } from './schema.js';
 export interface FlatLayer {
   raw: RawLayer;
   name: string;
+  labels: string[];
   hidden: boolean;
   /** In cells. */
   offset: Point;
@@ -26,6 +27,7 @@ export function flattenLayers(source: Source, map: RawMap, group?: FlatLayer): F
     const layer: FlatLayer = {
       raw,
       name: group ? `${group.name}/${name}` : name,
+      labels: [...(group?.labels ?? []), name, raw.class ?? ''],
       hidden: raw.visible === false || group?.hidden === true,
       offset: group ? add(group.offset, offset) : offset,
       properties: new Map([...(group?.properties ?? []), ...readProperties(raw.properties)]),

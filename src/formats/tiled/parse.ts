@@ -1,10 +1,12 @@
+import { FormatError } from '../format-error.js';
 import { CellBudget } from '../levels/cells.js';
 import { checkShape } from '../levels/shape.js';
-import type { Layer, Level } from '../levels/types.js';
+import type { Layer, Level, Meaning } from '../levels/types.js';
 import type { Source } from '../source.js';
 import type { LevelOptions } from '../types.js';
 import { quote } from '../wording.js';
 import { parseDocument } from './document.js';
+import { footprintOf } from './footprint.js';
 import { flattenLayers } from './layers.js';
 import { ObjectReader } from './objects.js';
 import { chunksOf, filledBounds, unpack } from './patches.js';
@@ -13,6 +15,7 @@ import { readStagger } from './stagger.js';
 import { Tilesets } from './tilesets.js';
 
 const ORIENTATIONS = ['orthogonal', 'isometric', 'oblique', 'hexagonal', 'staggered'];
+const MAX_OBJECTS = 500_000;
 
 export interface TiledLevel extends Level {
   map: RawMap;
@@ -36,37 +39,37 @@ export function parseTiled(source: Source, options: LevelOptions): TiledLevel {
         unpacked.flatMap(({ patches }) => patches),
       )
     : { x: 0, y: 0, width: map.width, height: map.height };
-  const layers = unpacked.map(({ name, hidden, offset, properties, patches, flipped }) => {
+  const meaningOf = (gid: number): Meaning => {
+    const tile = tilesets.tileOf(gid);
+    if (tile instanceof FormatError) return { unknown: tile };
+    return tile ? { ...tile.meaning, footprint: footprintOf(budget, map, tile.art) } : {};
+  };
+  const layers = unpacked.map(({ name, labels, hidden, offset, properties, patches, flipped }) => {
     const counts = budget.countValues(patches);
-    const meanings = new Map([...counts.keys()].map((gid) => [gid, tilesets.meaningOf(gid)]));
-    return {
-      name,
-      hidden,
-      offset,
-      properties,
-      patches,
-      flipped,
-      counts,
-      meanings,
-      extent,
-      cellSize: 1,
-    };
+    const meanings = new Map([...counts.keys()].map((gid) => [gid, meaningOf(gid)]));
+    const cells = { patches, flipped, counts, meanings, extent, cellSize: 1 };
+    return { name, labels, hidden, offset, properties, ...cells };
   });
 
   const others = all.filter(({ raw }) => raw.type !== 'tilelayer');
+  if (others.reduce((count, { raw }) => count + (raw.objects?.length ?? 0), 0) > MAX_OBJECTS) {
+    throw source.error(`the map has too many objects; the limit is ${MAX_OBJECTS}`);
+  }
   const objects = new ObjectReader(map, tilesets);
   return {
     format: 'tiled',
     title: `Tiled map, ${map.orientation}${map.infinite ? ' and infinite' : ''}`,
     map,
+    isInfinite: map.infinite,
     stagger: readStagger(source, map),
     layers,
-    otherLayers: others.map(({ name, raw }) => ({
+    otherLayers: others.map(({ name, labels, raw }) => ({
       name,
+      labels,
       kind: raw.type === 'objectgroup' ? 'an object layer' : 'an image layer',
     })),
-    things: others.flatMap(({ name, raw, offset }) =>
-      (raw.objects ?? []).map((object) => objects.read(`layer ${quote(name)}`, object, offset)),
+    things: others.flatMap((layer) =>
+      (layer.raw.objects ?? []).map((object) => objects.read(layer, object)),
     ),
   };
 }

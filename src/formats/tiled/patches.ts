@@ -3,7 +3,7 @@ import { checkShape } from '../levels/shape.js';
 import type { Patch, Rectangle } from '../levels/types.js';
 import type { Source } from '../source.js';
 import { quote } from '../wording.js';
-import { GID_BITS, decodeGids } from './gids.js';
+import { FLIP_SHIFT, GID_BITS, decodeGids } from './gids.js';
 import type { FlatLayer } from './layers.js';
 import { type RawMap, chunkSchema } from './schema.js';
 
@@ -45,11 +45,14 @@ export function unpack(
   const patches = chunks.map(({ data, ...area }) => {
     const owner = `${raw.chunks ? `chunk (${area.x}, ${area.y}) of ` : ''}layer ${quote(name)}`;
     const values = decodeGids(source, owner, raw, data, area.width * area.height);
+    let flips: Uint8Array | undefined;
     for (let index = 0; index < values.length; index++) {
-      if (values[index] > GID_BITS) flipped++;
+      if (values[index] <= GID_BITS) continue;
+      flipped++;
+      (flips ??= new Uint8Array(values.length))[index] = values[index] >>> FLIP_SHIFT;
       values[index] &= GID_BITS;
     }
-    return { ...area, values };
+    return { ...area, values, flips };
   });
   return { patches, flipped };
 }

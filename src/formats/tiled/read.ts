@@ -17,7 +17,13 @@ export const tiledReader: Reader = {
   },
 
   read(source, options) {
-    const taken = [...LEGEND_OPTIONS, 'layers', 'wallProperty', 'costProperty'] as const;
+    const taken = [
+      ...LEGEND_OPTIONS,
+      'layers',
+      'wallProperty',
+      'costProperty',
+      'wholeTiles',
+    ] as const;
     refuseOptionsBut(taken, 'a Tiled map', source, options);
     return readLevel(source, options, parseTiled(source, options));
   },

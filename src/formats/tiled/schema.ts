@@ -34,6 +34,7 @@ export type RawMap = z.output<typeof mapSchema>;
 export const layerSchema = z.object({
   type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   name: text,
+  class: text,
   visible: z.optional(z.boolean()),
   x: number,
   y: number,
@@ -72,6 +73,8 @@ export const objectSchema = z.object({
   rotation: number,
   polygon: outline,
   polyline: outline,
+  ellipse: z.optional(z.boolean()),
+  properties,
 });
 export type RawObject = z.output<typeof objectSchema>;
 
@@ -85,12 +88,19 @@ export const tileSchema = z.object({
   id: z.optional(z.int()),
   type: text,
   class: text,
+  /** Of a tile with a picture of its own, the part that is used, and else the whole. */
+  width: number,
+  height: number,
+  imagewidth: number,
+  imageheight: number,
   properties,
   objectgroup: z.nullish(z.object({ objects: z.optional(list) })),
 });
 
 export const tilesetSchema = z.object({
   objectalignment: text,
+  tilerendersize: text,
+  tileoffset: z.optional(z.object({ x: number, y: number })),
   tilewidth: number,
   tileheight: number,
   /** Before Tiled 1.2, an object of tiles by id, with their properties apart. */

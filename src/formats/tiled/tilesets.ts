@@ -1,22 +1,48 @@
+import type { Point } from '../../queries/index.js';
 import { FormatError } from '../format-error.js';
 import { attempt, openExternal, resolvePath } from '../levels/external.js';
+import { HAS_SHAPE } from '../levels/properties.js';
 import { checkShape } from '../levels/shape.js';
 import type { Meaning } from '../levels/types.js';
 import type { Source } from '../source.js';
 import type { LevelOptions } from '../types.js';
 import { parseDocument } from './document.js';
 import { readProperties } from './properties.js';
-import { kindSchema, referenceSchema, tileSchema, tilesetSchema } from './schema.js';
+import {
+  type RawObject,
+  kindSchema,
+  objectSchema,
+  referenceSchema,
+  tileSchema,
+  tilesetSchema,
+} from './schema.js';
 
-/** The property given to a tile that has shapes from Tiled's collision editor. */
-const HAS_SHAPE = 'collision-shape';
+/** How a tile is drawn. Sizes are in pixels. */
+export interface TileArt {
+  width?: number;
+  height?: number;
+  offset: Point;
+  /** Whether a layer shrinks or stretches it to a cell. */
+  fitsGrid: boolean;
+  alignment?: string;
+  /** From the collision editor. */
+  shapes: RawObject[];
+}
+
+export interface Tile {
+  meaning: Meaning;
+  art: TileArt;
+}
 
 export interface Tileset {
   /** By local id. Only tiles with something to say are listed. */
-  tiles: Map<number, Meaning>;
-  alignment?: string;
-  tileWidth?: number;
-  tileHeight?: number;
+  tiles: Map<number, Tile>;
+  /** Any other tile. */
+  plain: Tile;
+}
+
+export function tileOf(tileset: Tileset | FormatError, id: number): Tile | FormatError {
+  return tileset instanceof FormatError ? tileset : (tileset.tiles.get(id) ?? tileset.plain);
 }
 
 /** A map's tilesets. A file is opened when one of its tiles is first asked about. */
@@ -47,55 +73,61 @@ export class Tilesets {
     return tileset;
   }
 
-  tilesetOf(gid: number): Tileset | FormatError | undefined {
-    return this.#entryOf(gid)?.open();
-  }
-
-  meaningOf(gid: number): Meaning {
-    const entry = this.#entryOf(gid);
-    if (!entry) return {};
-    const tileset = entry.open();
-    if (tileset instanceof FormatError) return { unknown: tileset };
-    return tileset.tiles.get(gid - entry.firstgid) ?? {};
-  }
-
-  #entryOf(gid: number): { firstgid: number; open: () => Tileset | FormatError } | undefined {
-    return this.#entries.findLast(({ firstgid }) => firstgid <= gid);
+  /** Undefined if no tileset holds the gid. */
+  tileOf(gid: number): Tile | FormatError | undefined {
+    const entry = this.#entries.findLast(({ firstgid }) => firstgid <= gid);
+    return entry && tileOf(entry.open(), gid - entry.firstgid);
   }
 
   #read(path: string): Tileset {
     const file = openExternal(this.source, this.options, 'tileset', path);
     const document = parseDocument(file);
     const { type = 'tileset' } = checkShape(file, 'the tileset', kindSchema, document);
-    const tileset = readTileset(file, document);
+    const { tilewidth } = checkShape(file, 'a tileset', tilesetSchema, document);
     // Any JSON object would pass for a tileset without properties.
-    if (type === 'tileset' && tileset.tileWidth !== undefined) return tileset;
+    if (type === 'tileset' && tilewidth !== undefined) return readTileset(file, document);
     throw file.error('this is not a Tiled tileset');
   }
 }
 
 function readTileset(source: Source, data: unknown): Tileset {
   const raw = checkShape(source, 'a tileset', tilesetSchema, data);
-  const tiles = new Map<number, Meaning>();
+  const art: TileArt = {
+    width: sizeAmong(raw.tilewidth),
+    height: sizeAmong(raw.tileheight),
+    offset: { x: raw.tileoffset?.x ?? 0, y: raw.tileoffset?.y ?? 0 },
+    fitsGrid: raw.tilerendersize === 'grid',
+    alignment: raw.objectalignment,
+    shapes: [],
+  };
+  const tiles = new Map<number, Tile>();
   for (const [id, properties] of Object.entries(raw.tileproperties ?? {})) {
-    tiles.set(Number(id), { properties: readProperties(properties) });
+    tiles.set(Number(id), { meaning: { properties: readProperties(properties) }, art });
   }
   for (const [key, item] of Object.entries(raw.tiles ?? {})) {
     const tile = checkShape(source, 'a tile', tileSchema, item);
     const id = Array.isArray(raw.tiles) ? tile.id : Number(key);
     if (id === undefined) throw source.error('a tile has no id');
     const properties = new Map([
-      ...(tiles.get(id)?.properties ?? []),
+      ...(tiles.get(id)?.meaning.properties ?? []),
       ...readProperties(tile.properties),
     ]);
-    if (tile.objectgroup?.objects?.length) properties.set(HAS_SHAPE, 'true');
-    // Tiled 1.9 wrote `class`; the versions before and after it write `type`.
-    tiles.set(id, { name: [tile.type, tile.class].find(Boolean), properties });
+    const shapes = (tile.objectgroup?.objects ?? []).map((shape) =>
+      checkShape(source, `a collision shape of tile ${id}`, objectSchema, shape),
+    );
+    if (shapes.length > 0) properties.set(HAS_SHAPE, 'true');
+    const width = sizeAmong(tile.width, tile.imagewidth, art.width);
+    const height = sizeAmong(tile.height, tile.imageheight, art.height);
+    tiles.set(id, {
+      // Tiled 1.9 wrote `class`; the versions before and after it write `type`.
+      meaning: { name: [tile.type, tile.class].find(Boolean), properties },
+      art: { ...art, width, height, shapes },
+    });
   }
-  return {
-    tiles,
-    alignment: raw.objectalignment,
-    tileWidth: raw.tilewidth,
-    tileHeight: raw.tileheight,
-  };
+  return { tiles, plain: { meaning: {}, art } };
+}
+
+/** The first that is given. Old files write 0 for a size that they leave out. */
+export function sizeAmong(...sizes: (number | undefined)[]): number | undefined {
+  return sizes.find((size) => size !== undefined && size > 0);
 }
