@@ -12,12 +12,16 @@ export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
 
-export async function loadMap(path: string, options: ReadMapOptions): Promise<LoadedMap> {
+export async function loadMap(
+  path: string,
+  options: ReadMapOptions,
+  read = readMap,
+): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
   const [bytes, name] = [await readBytes(path), nameOf(path)];
   try {
-    return readMap(bytes, { ...options, name, readFile });
+    return read(bytes, { ...options, name, readFile });
   } catch (error) {
     throw error instanceof FormatError ? errorInFlags(error, name) : error;
   }

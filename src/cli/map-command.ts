@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LoadedMap, ReadMapOptions } from '../formats/index.js';
+import type { LoadedMap, ReadMapOptions, readMap } from '../formats/index.js';
 import { type CellValue, MAP_FORMATS } from '../formats/types.js';
 import { CORNER_RULES } from '../grid/validate.js';
 import { mapInFlags } from './doubts.js';
@@ -51,20 +51,23 @@ export function addMapCommand(program: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-export function loadMapBy(path: string, flags: MapFlags): Promise<LoadedMap> {
+export function loadMapBy(
+  path: string,
+  flags: MapFlags,
+  read?: typeof readMap,
+): Promise<LoadedMap> {
   const { format, moves, cutCorners, wall, floor, startMark, goalMark, cost } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice } = flags;
-  return loadMap(path, {
+  const options = {
     ...{ format, moves, cutCorners, wall, floor, startMark, goalMark, cost },
     ...{ level, layers, wallProperty, costProperty, lattice },
     floors: flags.floors,
-<<<<<<< HEAD
     wholeTiles: flags.wholeTiles,
     gridLines: flags.gridLines,
-  });
-=======
-  }).then((map) => mapInFlags(map, new Axes(flags.rowCol, map.origin)));
->>>>>>> readers
+  };
+  return loadMap(path, options, read).then((map) =>
+    mapInFlags(map, new Axes(flags.rowCol, map.origin, map.tiles)),
+  );
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */

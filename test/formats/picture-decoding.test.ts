@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { encode as encodeJpeg } from 'jpeg-js';
 import { describe, expect, test } from 'vitest';
 import { FormatError, readMap } from '../../src/formats/index.js';
 import { writePng } from '../../src/formats/picture/write-png.js';
-import { Grid, type Point, WALL } from '../../src/queries/index.js';
+import { Grid, type Point, WALL, findPath } from '../../src/queries/index.js';
 import { contentOf, costsOf, errorOf } from './helpers.js';
 
 type Chunk = [type: string, data: Uint8Array | number[]];
@@ -276,5 +277,25 @@ describe('a damaged file', () => {
       }),
       SETTINGS,
     );
+  });
+});
+
+describe('what a header says about the pixels', () => {
+  const fault = (name: string) => readFileSync(`test/fixtures/faults/${name}`);
+
+  test("a JPEG's samples are RGB by its Adobe marker, or else by their names", () => {
+    const marked = fault('jpeg-rgb.jpg');
+    const unmarked = Buffer.concat([marked.subarray(0, 2), marked.subarray(18)]);
+    for (const file of [marked, unmarked]) {
+      const { grid, starts, goals } = readMap(file);
+      expect(findPath(grid, starts, goals).cost).toBe(51);
+    }
+    // The marker's last byte now says that they are brightness and colour.
+    expect(contentOf(Uint8Array.from(marked).with(17, 1))).not.toEqual(contentOf(marked));
+  });
+
+  test('a PNG is turned upright', () => {
+    const { grid, starts } = readMap(fault('png-exif6.png'));
+    expect([grid.width, grid.height, starts[0]]).toEqual([64, 112, { x: 32, y: 16 }]);
   });
 });

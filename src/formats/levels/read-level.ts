@@ -48,7 +48,7 @@ export function readLevel(source: Source, options: ReadMapOptions, level: Level)
     format: level.format,
     reading: unique([level.title, ...notes, ...remarksOn(request, plan, frame)]).join('; '),
     doubts: [
-      ...unusedSigns(request, plan, openValues(request, frame, costs), others),
+      ...unusedSigns(request, plan, openValues(request, plan, frame, costs), others),
       ...takenAsWalls(request, plan),
       ...bigTiles.doubts,
       ...cutEdge(request, plan, frame, costs),

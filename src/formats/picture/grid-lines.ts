@@ -42,10 +42,10 @@ export function findGridLines(raster: Raster, picture: Inks): GridLines | undefi
     if (columns.length === 0 || rows.length === 0) continue;
     const pixelsAt = (xs: number[], ys: number[]): number[] =>
       ys.flatMap((y) => xs.map((x) => y * width + x));
-    const tiles = pixelsAt(middlesBetween(columns), middlesBetween(rows));
+    const tiles = pixelsAt(tilePlaces(columns), tilePlaces(rows));
     const alike = tiles.filter((pixel) => inks[pixel] === ink);
     if (alike.length === 0 || !tiles.some((pixel) => inks[pixel] === DARK + LIGHT - ink)) continue;
-    const lines = pixelsAt(columns.map(middleOf), middlesBetween(rows));
+    const lines = pixelsAt(columns.map(middleOf), tilePlaces(rows));
     const difference = Math.abs(medianShade(raster, lines) - medianShade(raster, alike));
     return { ink, columns, rows, hasOwnShade: difference >= LEAST_SHADE_DIFFERENCE };
   }
@@ -98,8 +98,10 @@ function middleOf({ start, end }: Band): number {
   return (start + end - 1) >> 1;
 }
 
-function middlesBetween(bands: readonly Band[]): number[] {
-  return bands.slice(1).map(({ start }, index) => (bands[index].end + start) >> 1);
+/** A place in each tile, the two beyond the outermost lines included. */
+function tilePlaces(bands: readonly Band[]): number[] {
+  const inner = bands.slice(1).map(({ start }, index) => (bands[index].end + start) >> 1);
+  return [bands[0].start - 1, ...inner, bands[bands.length - 1].end];
 }
 
 function medianShade({ pixels }: Raster, places: readonly number[]): number {
