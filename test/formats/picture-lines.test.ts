@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
+import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, test } from 'vitest';
 import { type ReadMapOptions, readMap } from '../../src/formats/index.js';
 import { Grid, WALL, findPath, flood } from '../../src/queries/index.js';
@@ -75,4 +76,19 @@ test('streets between blocks that are all alike are not lines', () => {
   const { doubts, grid } = readMap(file);
   expect([doubts, grid.costAt({ x: 10, y: 5 })]).toEqual([undefined, 1]);
   expect(errorOf(() => readMap(file, { gridLines: 'erase' })).message).toMatch(/no evenly spaced/);
+});
+
+test('a lone wall on open ground has no gaps', () => {
+  const { grid } = readMap(ruled(['..#..', '..#..', '..#..', '..#..'], 10, 1, 200));
+  expect(findPath(grid, { x: 5, y: 5 }, { x: 45, y: 5 }).cost).toBe(Infinity);
+});
+
+test('lines are found through the noise of a JPEG', () => {
+  const { width, height, pixels } = readMap(TILE_LINES).picture ?? {
+    width: 0,
+    height: 0,
+    pixels: [],
+  };
+  const data = new Uint8Array(4 * width * height).map((_, at) => pixels[3 * (at >> 2) + (at & 3)]);
+  expect(stepsIn(encodeJpeg({ width, height, data }, 75).data)).toBeGreaterThan(200);
 });

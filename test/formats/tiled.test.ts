@@ -125,7 +125,10 @@ describe('limits', () => {
     ['entities', tmx('&lt;'.repeat(2_000_001)), /too many attributes and entities/],
     [
       'objects',
-      tmj([{ type: 'objectgroup', objects: Array<object>(500_001).fill({}) }]),
+      tmj([
+        jsonLayer({ data: [0, 0, 0, 0, 0, 1] }),
+        { type: 'objectgroup', objects: Array<object>(500_001).fill({}) },
+      ]),
       /too many objects/,
     ],
   ])('%s', (_, text, message) => {

@@ -32,14 +32,21 @@ export function remarksOn(request: Request, plan: Plan, frame: Frame): string[] 
 }
 
 /** The values of every layer that are not walls, and lie on at least one open cell. */
-export function openValues({ level }: Request, plan: Plan, frame: Frame, costs: Costs): LayerValue[] {
+export function openValues(
+  { level }: Request,
+  plan: Plan,
+  frame: Frame,
+  costs: Costs,
+): LayerValue[] {
   const { width } = frame;
   return level.layers.flatMap((layer) => {
     const values = new Set<number>();
     frame.cover(layer, (value, cell) => {
       if (costs(cell % width, Math.floor(cell / width)) !== WALL) values.add(value);
     });
-    return [...values].map((value) => ({ layer, value })).filter((held) => plan.get(held)?.cost !== WALL);
+    return [...values]
+      .map((value) => ({ layer, value }))
+      .filter((held) => plan.get(held)?.cost !== WALL);
   });
 }
 

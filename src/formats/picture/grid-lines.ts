@@ -8,6 +8,11 @@ interface Band {
   end: number;
 }
 
+interface Profile {
+  byColumn: Int32Array;
+  byRow: Int32Array;
+}
+
 export interface GridLines {
   ink: typeof DARK | typeof LIGHT;
   columns: Band[];
@@ -19,37 +24,56 @@ export interface GridLines {
 const WIDEST_LINE = 6;
 /** From one line to the next, in widths of a line. */
 const LEAST_PITCH = 5;
-/** How much of the other ink a line may hold, beside its neighbours: a title, a frame or noise. */
+/** What a line may count, as a share of its neighbours' counts: a title, a frame or noise. */
 const STRAYS = 0.15;
-/** A line shows only between tiles of the other ink, so some may be missed. */
+/** A line may show only between tiles of the other ink, so some may be missed. */
 const LEAST_SHARE_SEEN = 0.6;
 const LEAST_SHADE_DIFFERENCE = 12;
 
 /** Evenly spaced lines, across and down, between tiles of which some are dark and some light. */
-export function findGridLines(raster: Raster, picture: Inks): GridLines | undefined {
-  const { width, height, inks } = picture;
-  const [byColumn, byRow] = [new Int32Array(width), new Int32Array(height)];
-  for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, pixel++) {
-      if (inks[pixel] !== DARK) continue;
-      byColumn[x]++;
-      byRow[y]++;
-    }
-  }
-  for (const ink of [LIGHT, DARK] as const) {
-    const columns = ruledBands(ink === LIGHT ? byColumn : byColumn.map((dark) => height - dark));
-    const rows = ruledBands(ink === LIGHT ? byRow : byRow.map((dark) => width - dark));
+export function findGridLines(raster: Raster, { width, inks }: Inks): GridLines | undefined {
+  const pixelsAt = (xs: number[], ys: number[]): number[] =>
+    ys.flatMap((y) => xs.map((x) => y * width + x));
+  for (const { byColumn, byRow } of profilesOf(raster, inks)) {
+    const [columns, rows] = [ruledBands(byColumn), ruledBands(byRow)];
     if (columns.length === 0 || rows.length === 0) continue;
-    const pixelsAt = (xs: number[], ys: number[]): number[] =>
-      ys.flatMap((y) => xs.map((x) => y * width + x));
+    const lines = pixelsAt(columns.map(middleOf), tilePlaces(rows));
+    const ink = median(lines.map((pixel) => +(inks[pixel] === DARK))) === 1 ? DARK : LIGHT;
     const tiles = pixelsAt(tilePlaces(columns), tilePlaces(rows));
     const alike = tiles.filter((pixel) => inks[pixel] === ink);
     if (alike.length === 0 || !tiles.some((pixel) => inks[pixel] === DARK + LIGHT - ink)) continue;
-    const lines = pixelsAt(columns.map(middleOf), tilePlaces(rows));
     const difference = Math.abs(medianShade(raster, lines) - medianShade(raster, alike));
     return { ink, columns, rows, hasOwnShade: difference >= LEAST_SHADE_DIFFERENCE };
   }
   return undefined;
+}
+
+/**
+ * Three counts for each column and row, one of which is near 0 along a line. A clean line keeps one
+ * shade. One that is blurred or half transparent still has no dark pixels, or no light ones.
+ */
+function profilesOf({ width, height, pixels }: Raster, inks: Uint8Array): Profile[] {
+  const [changes, dark] = [0, 1].map(() => ({
+    byColumn: new Int32Array(width),
+    byRow: new Int32Array(height),
+  }));
+  const above = new Float64Array(width);
+  for (let y = 0, pixel = 0; y < height; y++) {
+    for (let x = 0, left = 0; x < width; x++, pixel++) {
+      const shade = brightnessOf(pixels, pixel);
+      if (y > 0 && Math.abs(shade - above[x]) >= LEAST_SHADE_DIFFERENCE) changes.byColumn[x]++;
+      if (x > 0 && Math.abs(shade - left) >= LEAST_SHADE_DIFFERENCE) changes.byRow[y]++;
+      above[x] = left = shade;
+      if (inks[pixel] !== DARK) continue;
+      dark.byColumn[x]++;
+      dark.byRow[y]++;
+    }
+  }
+  const light = {
+    byColumn: dark.byColumn.map((count) => height - count),
+    byRow: dark.byRow.map((count) => width - count),
+  };
+  return [changes, dark, light];
 }
 
 /** A line becomes wall beside a wall, so that walls which meet at a corner leave no gap. */
@@ -64,7 +88,7 @@ export function eraseGridLines({ width, height, inks }: Inks, lines: GridLines):
   for (const band of lines.rows) for (let x = 0; x < width; x++) erase(band, x, width);
 }
 
-/** The thin dips in the count of the other ink, if they are evenly spaced. */
+/** The thin dips in a count, if they are evenly spaced. */
 function ruledBands(counts: Int32Array): Band[] {
   const bands: Band[] = [];
   for (let start = 1; start < counts.length; start++) {
