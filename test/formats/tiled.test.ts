@@ -50,10 +50,10 @@ describe('layer data', () => {
   });
 
   test('cells written an element each are not held to the limit on tags', () => {
-    const head = 'orientation="orthogonal" width="1000" height="501" tilewidth="1" tileheight="1"';
-    const data = `<data>${'<tile/>\n'.repeat(500_997)}<tile gid='3'></tile><!-- <tile/> --><tile/><tile gid="3" /></data>`;
+    const head = 'orientation="orthogonal" width="1000" height="201" tilewidth="1" tileheight="1"';
+    const data = `<data>${'<tile/>\n'.repeat(200_997)}<tile gid='3'></tile><!-- <tile/> --><tile/><tile gid="3" /></data>`;
     const { grid } = readMap(tmx(layerOf('Walls', data), head));
-    expect([996, 997, 998, 999].map((x) => grid.costAt({ x, y: 500 }))).toEqual([1, W, 1, W]);
+    expect([996, 997, 998, 999].map((x) => grid.costAt({ x, y: 200 }))).toEqual([1, W, 1, W]);
     expect(failure(tmx(layerOf('Walls', '<data><tile/>\n<tile/>\n<</data>'))).line).toBe(5);
   });
 
@@ -121,13 +121,13 @@ describe('limits', () => {
     ['groups', tmx('<group>'.repeat(70) + '</group>'.repeat(70)), /nest too deeply/],
     ['elements', tmx('<group>'.repeat(100_000)), /nest too deeply/],
     ['brackets', `{"tiledversion":${'['.repeat(100_000)}`, /nest too deeply/],
-    ['tags', tmx('<a/>'.repeat(500_001)), /too many tags; the limit is 500000/],
-    ['entities', tmx('&lt;'.repeat(2_000_001)), /too many attributes and entities/],
+    ['tags', tmx('<a/>'.repeat(200_001)), /too many tags; the limit is 200000/],
+    ['entities', tmx('&lt;'.repeat(1_000_001)), /too many attributes and entities/],
     [
       'objects',
       tmj([
         jsonLayer({ data: [0, 0, 0, 0, 0, 1] }),
-        { type: 'objectgroup', objects: Array<object>(500_001).fill({}) },
+        { type: 'objectgroup', objects: Array<object>(200_001).fill({}) },
       ]),
       /too many objects/,
     ],

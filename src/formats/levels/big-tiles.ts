@@ -46,12 +46,12 @@ export function bigTileNotes(request: Request, plan: Plan): { notes: string[]; d
   const spread = big.filter((held) => reachOf(request, plan, held));
   const kept = big.filter((held) => !reachOf(request, plan, held));
   const show = (values: LayerValue[]): string => listed(values.map(showHeld), 4);
-  const notes = spread.length > 0 ? [`tile ${show(spread)} covers other cells than its own`] : [];
+  const notes = spread.length > 0 ? [`large or offset tiles (${show(spread)}) cover other cells`] : [];
   if (kept.length === 0) return { notes, doubts: [] };
   const doubt: Doubt = {
     kind: 'big-tiles',
     facts: { tiles: [...new Set(kept.map(({ value }) => value))] },
-    message: `tile ${show(kept)} is drawn beyond its own cell, but counts only there`,
+    message: `large or offset tiles (${show(kept)}) count only in their own cell`,
     choices: kept.some((held) => footprintOf(held)?.picture)
       ? [{ label: 'a tile counts wherever it is drawn', options: { wholeTiles: true } }]
       : [],

@@ -1,9 +1,10 @@
 // A tile is drawn from the bottom left of its cell, so a large one grows up and to the right.
 import type { Point } from '../../queries/index.js';
 import type { CellBudget } from '../levels/cells.js';
+import { checkShape } from '../levels/shape.js';
 import type { Footprint } from '../levels/types.js';
 import { add, rotate } from './projection.js';
-import type { RawMap } from './schema.js';
+import { type RawMap, objectSchema } from './schema.js';
 import { type Outline, edgesOf, outlineOf, rectangle, spansAt } from './shapes.js';
 import type { TileArt } from './tilesets.js';
 
@@ -11,6 +12,7 @@ import type { TileArt } from './tilesets.js';
 const [FLIPS_X, FLIPS_Y, SWAPS_AXES] = [8, 4, 2];
 /** Keeps a shape that ends on a cell's edge out of the next cell. */
 const ROUNDING = 1e-6;
+const STEPS_FOR_A_SHAPE = 16;
 
 /** The cells from `left` and `top` up to, but not including, `right` and `bottom`. */
 interface Box {
@@ -53,7 +55,9 @@ export function footprintOf(budget: CellBudget, map: RawMap, art: TileArt): Foot
   const picture = (flips: number): Point[] => cellsIn(budget, boxOf(flips));
   if (art.shapes.length === 0) return { picture };
   const shapes = (flips: number): Point[] => {
-    const outlines = art.shapes.map((shape) => {
+    budget.spendOnTile(art.shapes.length * STEPS_FOR_A_SHAPE);
+    const outlines = art.shapes.map((data) => {
+      const shape = checkShape(budget.source, 'a collision shape', objectSchema, data);
       const { x = 0, y = 0, rotation = 0 } = shape;
       const { corners, isClosed } = outlineOf(shape);
       const moved = corners.map((corner) => add({ x, y }, rotate(corner, rotation)));

@@ -15,7 +15,7 @@ import { readStagger } from './stagger.js';
 import { Tilesets } from './tilesets.js';
 
 const ORIENTATIONS = ['orthogonal', 'isometric', 'oblique', 'hexagonal', 'staggered'];
-const MAX_OBJECTS = 500_000;
+const MAX_OBJECTS = 200_000;
 
 export interface TiledLevel extends Level {
   map: RawMap;

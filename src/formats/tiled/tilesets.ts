@@ -9,9 +9,7 @@ import type { LevelOptions } from '../types.js';
 import { parseDocument } from './document.js';
 import { readProperties } from './properties.js';
 import {
-  type RawObject,
   kindSchema,
-  objectSchema,
   referenceSchema,
   tileSchema,
   tilesetSchema,
@@ -25,8 +23,8 @@ export interface TileArt {
   /** Whether a layer shrinks or stretches it to a cell. */
   fitsGrid: boolean;
   alignment?: string;
-  /** From the collision editor. */
-  shapes: RawObject[];
+  /** From the collision editor, not yet checked: few tiles need more than to know of them. */
+  shapes: unknown[];
 }
 
 export interface Tile {
@@ -112,9 +110,7 @@ function readTileset(source: Source, data: unknown): Tileset {
       ...(tiles.get(id)?.meaning.properties ?? []),
       ...readProperties(tile.properties),
     ]);
-    const shapes = (tile.objectgroup?.objects ?? []).map((shape) =>
-      checkShape(source, `a collision shape of tile ${id}`, objectSchema, shape),
-    );
+    const shapes = tile.objectgroup?.objects ?? [];
     if (shapes.length > 0) properties.set(HAS_SHAPE, 'true');
     const width = sizeAmong(tile.width, tile.imagewidth, art.width);
     const height = sizeAmong(tile.height, tile.imageheight, art.height);

@@ -4,9 +4,9 @@ import type { Source } from '../source.js';
 import { printable } from '../wording.js';
 
 /** Each element takes some hundred bytes of memory, however short it is in the file. */
-const MAX_TAGS = 500_000;
+const MAX_TAGS = 200_000;
 /** Attributes and entities are slow to parse too. */
-const MAX_ATTRIBUTES = 2_000_000;
+const MAX_ATTRIBUTES = 1_000_000;
 /** Tiled's oldest encoding has an element for each cell, and so far more than any other. */
 const CELL = /<tile(?: gid="(\d{1,10})")? ?\/>/g;
 const CELLS = new RegExp(`(?:${CELL.source}\\s*){1,4096}`, 'g');
