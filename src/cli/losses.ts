@@ -1,7 +1,9 @@
 // Cuts a map down to what a format can hold, and says what went.
 import type { Markers } from '../formats/types.js';
 import { counted } from '../formats/wording.js';
+import { boardOf } from '../grid/grid.js';
 import { Grid, type Point, WALL } from '../queries/index.js';
+import { areApart } from '../render/seams.js';
 
 export interface WritableMap extends Markers {
   grid: Grid;
@@ -10,6 +12,7 @@ export interface WritableMap extends Markers {
 export interface Capacity {
   costs: 'any' | 'digits' | 'none';
   hasMarkers: boolean;
+  hasFloors?: boolean;
   /** Thin walls, in place of cells that are walls. */
   hasBarriers?: boolean;
 }
@@ -26,9 +29,34 @@ export function fitTo(
 ): { fitted: WritableMap; losses: string[] } {
   const losses: string[] = [];
   let fitted: WritableMap = { grid, starts, goals };
-  for (const fit of [fitBarriers, fitCosts, fitMarkers, fitWalls])
+  for (const fit of [fitWorld, fitBarriers, fitCosts, fitMarkers, fitWalls])
     fitted = fit(fitted, capacity, losses);
   return { fitted, losses };
+}
+
+/** The first `floors` floors as squares with no seam, and with steps between them. */
+export function plainCopy(grid: Grid, floors = 1): Grid {
+  const costAt = (x: number, y: number, z: number): number => grid.costAt({ x, y, z });
+  const copy = new Grid(grid.width, grid.height, { vertical: true }, costAt, floors);
+  for (const { from, to, passage } of grid.barriers()) {
+    if (!areApart(from, to)) copy.setPassage(from, to, passage);
+  }
+  return copy;
+}
+
+function fitWorld(map: WritableMap, { hasFloors }: Capacity, losses: string[]): WritableMap {
+  const { hex, wrap, floors, vertical } = map.grid;
+  const kept = hasFloors ? floors : 1;
+  const lost = [
+    hex && 'hexagons become squares',
+    wrap && 'opposite edges are no longer joined',
+    kept < floors && `only the first of ${floors} floors is kept`,
+    kept > 1 && !vertical && 'every cell gains steps between floors',
+  ].filter((loss) => typeof loss === 'string');
+  if (lost.length === 0) return map;
+  losses.push(...lost);
+  const onKept = (points: Point[]): Point[] => points.filter(({ z = 0 }) => z < kept);
+  return { grid: plainCopy(map.grid, kept), starts: onKept(map.starts), goals: onKept(map.goals) };
 }
 
 /** Gives each wall, and each post, a cell of its own. */
@@ -55,14 +83,13 @@ function fitBarriers(map: WritableMap, { hasBarriers }: Capacity, losses: string
 function fitCosts(map: WritableMap, { costs }: Capacity, losses: string[]): WritableMap {
   let grid = map.grid;
   let changed = 0;
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const cost = grid.costAt({ x, y });
-      if (cost === WALL || NEAREST_COST[costs](cost) === cost) continue;
-      if (changed++ === 0) grid = grid.clone();
-      grid.setCost({ x, y }, NEAREST_COST[costs](cost));
-    }
-  }
+  const { layout, costs: given } = boardOf(grid);
+  layout.forEachCell(layout.whole, (cell) => {
+    const cost = given.of(cell);
+    if (cost === WALL || NEAREST_COST[costs](cost) === cost) return;
+    if (changed++ === 0) grid = grid.clone();
+    grid.setCost(layout.pointOf(cell), NEAREST_COST[costs](cost));
+  });
   const fate = costs === 'none' ? 'set to 1' : 'rounded to a whole number from 1 to 9';
   if (changed > 0) losses.push(`the cost of ${counted(changed, 'cell')} is ${fate}`);
   return { ...map, grid };
@@ -72,7 +99,7 @@ function fitMarkers(map: WritableMap, { hasMarkers }: Capacity, losses: string[]
   const { grid } = map;
   const taken = new Set<number>();
   const fits = (point: Point): boolean => {
-    const cell = point.y * grid.width + point.x;
+    const cell = boardOf(grid).layout.cellOf(point);
     if (!hasMarkers || grid.costAt(point) !== 1 || taken.has(cell)) return false;
     taken.add(cell);
     return true;

@@ -46,7 +46,8 @@ export function bigTileNotes(request: Request, plan: Plan): { notes: string[]; d
   const spread = big.filter((held) => reachOf(request, plan, held));
   const kept = big.filter((held) => !reachOf(request, plan, held));
   const show = (values: LayerValue[]): string => listed(values.map(showHeld), 4);
-  const notes = spread.length > 0 ? [`large or offset tiles (${show(spread)}) cover other cells`] : [];
+  const notes =
+    spread.length > 0 ? [`large or offset tiles (${show(spread)}) cover other cells`] : [];
   if (kept.length === 0) return { notes, doubts: [] };
   const doubt: Doubt = {
     kind: 'big-tiles',

@@ -8,12 +8,7 @@ import type { Source } from '../source.js';
 import type { LevelOptions } from '../types.js';
 import { parseDocument } from './document.js';
 import { readProperties } from './properties.js';
-import {
-  kindSchema,
-  referenceSchema,
-  tileSchema,
-  tilesetSchema,
-} from './schema.js';
+import { kindSchema, referenceSchema, tileSchema, tilesetSchema } from './schema.js';
 
 /** How a tile is drawn. Sizes are in pixels. */
 export interface TileArt {
