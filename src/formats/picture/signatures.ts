@@ -30,7 +30,7 @@ export function bytesOf(source: Source, wanted: 'PNG' | 'JPEG'): Uint8Array {
   if (kind === wanted) return source.input;
   if (kind === undefined) throw source.error(`this is not a ${wanted} picture`);
   if (kind === 'PNG' || kind === 'JPEG') {
-    throw source.error(`this is a ${kind} picture, not a ${wanted}; leave out --format`);
+    throw source.error(`this is a ${kind} picture, not a ${wanted}; leave out \`format\``);
   }
   throw source.error(`${kind} pictures cannot be read; save this one as PNG`);
 }
@@ -41,4 +41,8 @@ export function viewOf(bytes: Uint8Array): DataView {
 
 export function damaged(source: Source, cause: string): Error {
   return source.error(`the picture is damaged: ${cause}; save or download it again`);
+}
+
+export function startsWith(bytes: Uint8Array, text: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, text.length)) === text;
 }
