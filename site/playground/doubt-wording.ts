@@ -5,7 +5,7 @@ import { asXY, capitalised, listed } from '../app/wording.js';
 
 /** Leaves out advice that names an option in backticks, which only a program could follow. */
 export function withoutOptions(text: string): string {
-  const clauses = text.split(/;\s*/).filter((clause) => clause.trim() !== '');
+  const clauses = text.replace(/ \([^()]*`[^()]*\)/g, '').split(/;\s*/).filter((clause) => clause.trim() !== '');
   return clauses.filter((clause, index) => index === 0 || !/`\w+`/.test(clause)).join('; ');
 }
 
@@ -31,6 +31,8 @@ function inChinese({ kind, facts }: Doubt): string {
       const other = { size: '地图的大小', header: '表头', 'row numbers': '行号' };
       return `第 ${facts.line} 行里当作格子读入的内容，也可能是${other[facts.as]}。`;
     }
+    case 'may-be-column':
+      return `第 ${facts.line} 行起的数字是按一位一格读的，但每行也可能只是一个代价。`;
     case 'floors':
       return '这些行可能要分成几个楼层。';
     case 'several-maps':

@@ -46,6 +46,10 @@ export interface OpenQuestion {
 /** What a way of reading a file would give. */
 export type Preview = { world: World; route: Int32Array } | 'asks more' | 'fails';
 
+const AS_LATTICE: ReadingChoice = {
+  label: 'a cell for each corridor and wall',
+  options: { lattice: true },
+};
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
 export function read(source: MapContents, options: ReadMapOptions): OpenedMap | OpenQuestion {
@@ -100,7 +104,8 @@ function opened(map: LoadedMap): OpenedMap {
     reading,
     lacksMarkers: starts.length === 0 || goals.length === 0,
     doubts,
-    alternatives,
+    // The reading names this option where it would work.
+    alternatives: reading.includes('`lattice`') ? [...alternatives, AS_LATTICE] : alternatives,
   };
 }
 

@@ -29,10 +29,10 @@ export function kindName(kind: MapKind): string {
 
 /** The library labels a choice in English. In Chinese, the usual options are put into words. */
 export function choiceName({ label, options }: ReadingChoice): string {
-  const phrases = Object.entries(options).map(([name, value]) =>
+  const phrases = Object.entries(options).filter(([, value]) => value !== undefined && value !== false).map(([name, value]) =>
     CHINESE_PHRASES[name as keyof ReadMapOptions]?.([value].flat().map(showValue).join('、')),
   );
-  return say(capitalised(label), phrases.includes(undefined) ? label : phrases.join('，'));
+  return say(capitalised(label), phrases.length === 0 || phrases.includes(undefined) ? label : phrases.join('，'));
 }
 
 const CHINESE_PHRASES: Partial<Record<keyof ReadMapOptions, (values: string) => string>> = {
@@ -46,6 +46,10 @@ const CHINESE_PHRASES: Partial<Record<keyof ReadMapOptions, (values: string) => 
   starts: (points) => `起点在 ${points}`,
   goals: (points) => `终点在 ${points}`,
   floors: (count) => `共 ${count} 层`,
+  format: (name) => `按 ${name} 格式读`,
+  lattice: () => '每条通道、每面墙各算一格',
+  gridLines: (rule) => (rule === 'erase' ? '细线只是格线' : '细线是地图的一部分'),
+  wholeTiles: () => '图块盖住的格子都算',
 };
 
 function showValue(value: unknown): string {
