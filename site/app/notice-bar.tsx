@@ -26,12 +26,12 @@ export function NoticeBar({ children }: { children: ComponentChildren }): VNode 
         <div class={shown.isProblem ? 'notice problem' : 'notice'}>
           <div>
             <p>{shown.text()}</p>
+            {shown.action && <Button label={shown.action.label()} onClick={shown.action.run} />}
             {shown.detail && (
               <p class="detail" lang="en">
                 {shown.detail}
               </p>
             )}
-            {shown.action && <Button label={shown.action.label()} onClick={shown.action.run} />}
           </div>
           <Button
             icon={X}

@@ -62,9 +62,14 @@ export function drawMarkers(
     SMALLEST_MARKER_RADIUS,
     Math.min(view.scale * 0.68, 9 + view.scale * 0.22),
   );
+  // A mark in a picture is hundreds of markers, whose pale rims would hide one another.
+  const taken = new Set<string>();
   const draw = (point: Point, isStart: boolean): void => {
     const { x, y } = view.centreOf(point);
     if (!contains(view.screen, { x, y })) return;
+    const spot = String([isStart, Math.floor(x / radius), Math.floor(y / radius)]);
+    if (view.scale < radius && taken.has(spot)) return;
+    taken.add(spot);
     if (isStart) {
       context.arc(x, y, radius, 0, 2 * Math.PI);
     } else {
