@@ -50,6 +50,9 @@ describe('online-judge input', () => {
     ['2 4\n0 1 0 0\n0 0 0 0\n1 1 2 4', 4, 2],
     ['2 4\n1 1 2 4\n0 1 0 0\n0 0 0 0', 4, 2],
     ['2 3\nS.#\n..E', 3, 2],
+    ['3 1 1\nS\n.\nE', 1, 3],
+    ['1 3 5\n1.0 0.0 1.0', 3, 1],
+    ['5 1 1\n# #     S', 3, 2],
   ])('%j is %i by %i', (text, width, height) => {
     expect(readMap(text).grid).toMatchObject({ width, height });
   });

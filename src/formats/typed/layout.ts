@@ -69,7 +69,7 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
     const numbers = integersIn(top) ?? [0];
     if (body.length === 1 || numbers.includes(0)) return false;
     // Above separated cells, three numbers are more likely a ragged row.
-    const isPacked = (): boolean => notationOf(body.slice(1), preference).separator === null;
+    const isPacked = (): boolean => notationOf(body, preference).separator === null;
     return numbers.length === 2 || (numbers.length === 3 && isPacked());
   };
   const isWrongSize = !frame && isSize() && !couldBeRow(top, body.slice(1));
@@ -116,6 +116,6 @@ function hasSpaces(rows: readonly Line[]): boolean {
 
 /** Whether a line has a number above 1, over a 0/1 grid in which that could be no cell. */
 function standsOut(top: Line, rows: readonly Line[]): boolean {
-  const passesOne = ({ text }: Line): boolean => /[2-9]|\d\.?\d/.test(text);
+  const passesOne = ({ text }: Line): boolean => /[2-9]|\d\d|\.1/.test(text);
   return passesOne(top) && !rows.some(passesOne) && rows.some(({ text }) => text.includes('0'));
 }

@@ -26,7 +26,7 @@ export interface Frame {
   /** The lines between the size and any endpoints, floor after floor. */
   rows: readonly Line[];
   floors: number;
-  /** False if the size has floors, but not in the order floors, rows, columns. */
+  /** False for floors of one cell, or whose size is not in the order floors, rows, columns. */
   isUsual: boolean;
   endpoints?: Endpoints;
   /** Most judges give rows and then columns, but some do the reverse. */
@@ -68,12 +68,13 @@ function stackedFramesOf(lines: readonly Line[], widthOf: Measure): Frame[] {
   if (numbers.length !== 3 && numbers.length !== 4) return [];
   return ORDERS.flatMap((order) => {
     const [floors, height, width] = order.map((index) => numbers[index]);
-    const isUsual = order === ORDERS[0];
+    const isInOrder = order === ORDERS[0];
     // A flat grid with a 1 after its size is not a stack of single rows.
-    if (height < (isUsual ? 1 : 2) || floors === 0 || floors * height !== lines.length - 1)
+    if (height < (isInOrder ? 1 : 2) || floors === 0 || floors * height !== lines.length - 1)
       return [];
     const rows = lines.slice(1);
     if (widthOf(rows) !== width) return [];
+    const isUsual = isInOrder && height * width > 1;
     return { sizeLine, rows, floors, isUsual, isRowFirst: true, extra: numbers.at(3) };
   });
 }
