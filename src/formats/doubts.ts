@@ -21,7 +21,7 @@ export interface DoubtFacts {
   'border-gaps': { gaps: Point[] };
   /** A judge's start and goal may count from 0 or from 1. */
   'endpoint-base': { line: number };
-  /** A line that was read as cells may be the grid's size, or its labels. */
+  /** A line may be cells, or it may be the grid's size or its labels. */
   'may-not-be-cells': { line: number; as: 'size' | 'header' | 'row numbers' };
   /** Digits that were read one to a cell may be a single column of costs. */
   'may-be-column': { line: number };

@@ -89,7 +89,7 @@ describe("a judge's floors", () => {
     DUNGEON.replace('2 2 5', '5 2 2'),
     DUNGEON.replace('2 2 5', '2 2 5 30'),
     DUNGEON.replace(/[S.#](?=\S)/g, '$&,'),
-    DUNGEON.replace('2 2 5', '"2","2.0","5"'),
+    DUNGEON.replace('2 2 5', '"2","2","5"'),
     `${DUNGEON}\n0 0 0\n`,
     `Sample Input\n1\n${DUNGEON}`,
   ])('%j takes 5 steps', (text) => {
@@ -139,8 +139,10 @@ describe("a judge's floors", () => {
   });
 
   test('a size that fits nothing is not terrain', () => {
-    const { message } = errorOf(() => readMap('2 2 5\nS.###\n#####\n\n#...E\n'));
+    const text = '2 2 5\nS.###\n#####\n\n#...E\n';
+    const { message, choices } = errorOf(() => readMap(text));
     expect(message).toContain("'2 2 5' is neither a row nor the size");
+    expect(readMap(text, choices[0].options).grid).toMatchObject({ height: 4, floors: 1 });
   });
 
   test('a size that could be a row of costs is one, unless the caller says so', () => {

@@ -69,7 +69,8 @@ export function layoutOf(source: Source, options: ReadMapOptions): Layout {
     const numbers = integersIn(top) ?? [0];
     if (body.length === 1 || numbers.includes(0)) return false;
     // Above separated cells, three numbers are more likely a ragged row.
-    const isPacked = (): boolean => notationOf(body, preference).separator === null;
+    const isPacked = (): boolean =>
+      options.format !== 'text' && notationOf(body, preference).separator === null;
     return numbers.length === 2 || (numbers.length === 3 && isPacked());
   };
   const isWrongSize = !frame && isSize() && !couldBeRow(top, body.slice(1));

@@ -2,7 +2,7 @@ import type { Doubt, ReadingChoice } from '../doubts.js';
 import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
 import type { CellValue, Legend } from '../types.js';
-import { asCode, quote } from '../wording.js';
+import { asCode, printable, quote } from '../wording.js';
 import { type Meanings, ROLES, describeMeaning } from './legend.js';
 import { AMBIGUOUS_COMMA, NUMBER } from './values.js';
 
@@ -19,6 +19,7 @@ const [WALL_ROLE, FLOOR_ROLE, START_ROLE, GOAL_ROLE] = ROLES;
 
 /** With more unknown symbols than this, a file is more likely prose than a grid. */
 const MOST_SYMBOLS = 8;
+const LONGEST_VALUE = 16;
 const MOST_TILES = 30;
 const EMPTY_TILE = -1;
 
@@ -125,6 +126,7 @@ function faultOf(text: string): string | undefined {
     return `is ${quote(text)}, which could be ${choices}; write one of those`;
   }
   if (NUMBER.test(text)) return `is ${quote(text)}, which is too large, small or long for a cost`;
-  if (/.,|,./.test(text)) return `is ${quote(text)}, which is not one value; check the separators`;
+  if (/.,|,./.test(text) || printable(text).length > LONGEST_VALUE)
+    return `is ${quote(text)}, which does not look like one value; check the separators`;
   return undefined;
 }

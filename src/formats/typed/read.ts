@@ -10,6 +10,7 @@ import { SEPARATOR_NAMES } from './notation.js';
 import { readPacked } from './packed.js';
 import { noteGaps } from './rows.js';
 import { readSeparated } from './separated.js';
+import { integersIn } from './size-line.js';
 
 /** Reads a grid as someone typed it or a spreadsheet saved it: a title, a size, then the rows. */
 export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMap {
@@ -24,7 +25,13 @@ export function readTypedGrid(source: Source, options: ReadMapOptions): LoadedMa
   if (wrongSize) {
     const shape = `${counted(cells.height, 'row')} of ${counted(cells.width, 'cell')}`;
     const problem = `${quote(wrongSize.text)} is neither a row nor the size of the ${shape}`;
-    throw source.error(problem, wrongSize);
+    const line = wrongSize.number;
+    const couldBeDrawn =
+      integersIn(wrongSize)?.length === 3 && wrongSize.text.length === cells.width;
+    if (!couldBeDrawn || /[,;\t"]/.test(wrongSize.text)) throw source.error(problem, wrongSize);
+    const choices = [{ label: 'it is a row of cells', options: { format: 'text' as const } }];
+    const facts = { line, as: 'size' as const };
+    throw source.ask({ kind: 'may-not-be-cells', facts, message: problem, choices }, wrongSize);
   }
   if (cells.height % floors !== 0) {
     throw source.error(`${counted(cells.height, 'row')} do not make ${floors} equal floors`);

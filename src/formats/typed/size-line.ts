@@ -1,8 +1,6 @@
 import type { Line } from '../source.js';
 
 const MAX_LENGTH = 200;
-/** A spreadsheet or NumPy may save 6 as 6.0 or as 6.00e+00. */
-const WHOLE = /^(0|[1-9]\d{0,6})(\.\d+(e\+0\d)?)?$/i;
 
 /** The numbers of a short line of whole numbers, such as the "6 5" above an online judge's grid. */
 export function integersIn({ text }: Line): number[] | undefined {
@@ -10,7 +8,7 @@ export function integersIn({ text }: Line): number[] | undefined {
     .slice(0, MAX_LENGTH)
     .split(/[\s,;"]+/)
     .filter(Boolean);
-  const isWhole = (field: string): boolean => WHOLE.test(field) && Number.isInteger(Number(field));
+  const isWhole = (field: string): boolean => /^(0|[1-9]\d{0,6})$/.test(field);
   return text.length <= MAX_LENGTH && fields.every(isWhole) ? fields.map(Number) : undefined;
 }
 
