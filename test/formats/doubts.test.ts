@@ -106,6 +106,10 @@ describe('a list of walls', () => {
     isRefused,
   );
 
+  test('so is a table whose points are not in quotes', () => {
+    isRefused('cell;E;W;N;S\n(1, 1);0;0;0;1\n(2, 1);0;0;1;0');
+  });
+
   test('so are bytes, an array and a table of bits', () => {
     isRefused(bytesOf('mouse-open.maz'));
     isRefused(textOf('mouse-wall-bits.c').replace(/\/\*.*\*\//s, ''));
@@ -181,7 +185,7 @@ test('prose is not offered as a legend', () => {
 test('every choice leads to a map, or to a new question, and names no flag', () => {
   let followed = 0;
   const follow = (text: string, options: ReadMapOptions, depth: number): void => {
-    let [choices, words] = [[], ''];
+    let choices, words;
     try {
       const { doubts = [], alternatives = [], reading } = readMap(text, options);
       [choices, words] = [[...doubts.flatMap((doubt) => doubt.choices), ...alternatives], reading];
