@@ -17,7 +17,10 @@ export interface Address {
 const PUNCTUATION = /(?:[.,;:!)\]'"]|%(?:22|3E|E3%80%\w\w|EF%BC%\w\w|E2%80%\w\w)){1,9}$/i;
 
 function readAddress(): Address {
-  const [path, query = ''] = location.hash.replace(/^#\/?/, '').replace(PUNCTUATION, '').split('?', 2);
+  const [path, query = ''] = location.hash
+    .replace(/^#\/?/, '')
+    .replace(PUNCTUATION, '')
+    .split('?', 2);
   const [page, section = ''] = path.split('/');
   const parameters = new URLSearchParams(`${query}&${location.search.slice(1)}`);
   return {

@@ -47,7 +47,8 @@ export class Ground {
     const halvings = isExact ? 0 : Math.max(0, Math.ceil(Math.log2(FINEST_DETAIL / pixels)));
     pen.context.imageSmoothingEnabled = !isExact && !isShifted && pixels < LARGEST_BLENDED;
     for (const patch of patches) {
-      for (const part of isShifted ? linesOf(patch, axis) : [patch]) this.stretch(pen, part, halvings);
+      for (const part of isShifted ? linesOf(patch, axis) : [patch])
+        this.stretch(pen, part, halvings);
     }
   }
 

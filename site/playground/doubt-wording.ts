@@ -5,7 +5,10 @@ import { asXY, capitalised, listed } from '../app/wording.js';
 
 /** Leaves out advice that names an option in backticks, which only a program could follow. */
 export function withoutOptions(text: string): string {
-  const clauses = text.replace(/ \([^()]*`[^()]*\)/g, '').split(/;\s*/).filter((clause) => clause.trim() !== '');
+  const clauses = text
+    .replace(/ \([^()]*`[^()]*\)/g, '')
+    .split(/;\s*/)
+    .filter((clause) => clause.trim() !== '');
   return clauses.filter((clause, index) => index === 0 || !/`\w+`/.test(clause)).join('; ');
 }
 

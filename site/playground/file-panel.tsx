@@ -44,7 +44,12 @@ export function FilePanel({ sceneNow }: { sceneNow: () => Scene }): VNode {
           }}
         />
         <Share workspace={workspace} />
-        {otherReadings.value && <Button label={otherReadingsLabel()} onClick={() => (askedReadings.value = otherReadings.value)} />}
+        {otherReadings.value && (
+          <Button
+            label={otherReadingsLabel()}
+            onClick={() => (askedReadings.value = otherReadings.value)}
+          />
+        )}
       </div>
       <p class="hint">
         {say(

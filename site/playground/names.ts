@@ -29,10 +29,15 @@ export function kindName(kind: MapKind): string {
 
 /** The library labels a choice in English. In Chinese, the usual options are put into words. */
 export function choiceName({ label, options }: ReadingChoice): string {
-  const phrases = Object.entries(options).filter(([, value]) => value !== undefined && value !== false).map(([name, value]) =>
-    CHINESE_PHRASES[name as keyof ReadMapOptions]?.([value].flat().map(showValue).join('、')),
+  const phrases = Object.entries(options)
+    .filter(([, value]) => value !== undefined && value !== false)
+    .map(([name, value]) =>
+      CHINESE_PHRASES[name as keyof ReadMapOptions]?.([value].flat().map(showValue).join('、')),
+    );
+  return say(
+    capitalised(label),
+    phrases.length === 0 || phrases.includes(undefined) ? label : phrases.join('，'),
   );
-  return say(capitalised(label), phrases.length === 0 || phrases.includes(undefined) ? label : phrases.join('，'));
 }
 
 const CHINESE_PHRASES: Partial<Record<keyof ReadMapOptions, (values: string) => string>> = {

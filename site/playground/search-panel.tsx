@@ -5,7 +5,8 @@ import { Checkbox, Choice, Select } from '../ui/inputs.js';
 import { algorithmName } from './names.js';
 import { Reasons, whyNoJumps, whyNoMesh, whyNoSquareRules } from './reasons.js';
 import {
-  ALGORITHMS, Moves,
+  ALGORITHMS,
+  Moves,
   type NamedAlgorithm,
   type Settings,
   canCountRoutes,

@@ -3,7 +3,16 @@ import { writePng, writeText } from 'floodpath/formats';
 import { generate } from 'floodpath/mazes';
 import { expect, test } from 'vitest';
 import { SITE, boardIn, choose, expectReadouts, press, visit } from './browser.js';
-import { YARD, expectMap, expectNotice, openFile, openYard, paste, pasteOnPage, shareLink } from './playground.js';
+import {
+  YARD,
+  expectMap,
+  expectNotice,
+  openFile,
+  openYard,
+  paste,
+  pasteOnPage,
+  shareLink,
+} from './playground.js';
 
 test('opens a dropped file and pasted text', async () => {
   const page = await visit('#/playground');
@@ -113,7 +122,8 @@ test('opens a picture, and asks which layer of a Tiled map is wall', async () =>
   const layer = (name, cells) =>
     `<layer name="${name}" width="3" height="2"><data encoding="csv">${cells}</data></layer>`;
   const layers = layer('Trees', '0,1,0,0,0,0') + layer('Rocks', '0,0,0,0,1,0');
-  await openFile(page,
+  await openFile(
+    page,
     'town.tmx',
     `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">${layers}</map>`,
   );

@@ -1,15 +1,37 @@
 // The playground loses no work, and changes nothing without a word.
 import { expect, test } from 'vitest';
 import { beginStroke } from '../../site/model/tools.js';
-import { PHONE, boardIn, choose, expectAccessible, expectReadouts, press, readouts, touch, visit } from './browser.js';
-import { YARD, expectMap, expectNotice, openFile, openYard, paste, pasteOnPage, saved, shareLink } from './playground.js';
+import {
+  PHONE,
+  boardIn,
+  choose,
+  expectAccessible,
+  expectReadouts,
+  press,
+  readouts,
+  touch,
+  visit,
+} from './browser.js';
+import {
+  YARD,
+  expectMap,
+  expectNotice,
+  openFile,
+  openYard,
+  paste,
+  pasteOnPage,
+  saved,
+  shareLink,
+} from './playground.js';
 import { expectCost, expectMarkers, storedMap } from './stored-map.js';
 
 /** Saves the map, and opens the file in another browser, which must then hold the same. */
 async function reopened(page) {
   const other = await visit('#/playground');
   await openFile(other, 'map.txt', await saved(page, 'Save text'));
-  await expect.poll(() => storedMap(other, 'playground')).toEqual(await storedMap(page, 'playground'));
+  await expect
+    .poll(() => storedMap(other, 'playground'))
+    .toEqual(await storedMap(page, 'playground'));
   return other;
 }
 
@@ -94,7 +116,9 @@ test('a lesson’s link leaves the reader’s own map too', async () => {
   await page.goto(link);
   await page.getByText('Yours is safe').waitFor();
   await boardIn(part, 40, 25).click(3, 3);
-  await expect.poll(() => page.evaluate(() => Object.keys(sessionStorage).join())).toContain('flood?map=');
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(sessionStorage).join()))
+    .toContain('flood?map=');
   expect(await storedMap(page, 'flood')).toEqual(mine);
 });
 
@@ -169,7 +193,9 @@ test.each([
   await page.locator('canvas').waitFor();
   await pasteOnPage(page, '0 1\n0 0\n');
   await expectNotice(page, /Opened/);
-  const [map, notice] = await Promise.all(['.board', '.notice'].map((each) => page.locator(each).boundingBox()));
+  const [map, notice] = await Promise.all(
+    ['.board', '.notice'].map((each) => page.locator(each).boundingBox()),
+  );
   expect(notice.y >= map.y + map.height || notice.x >= map.x + map.width).toBe(true);
   expect(notice.y + notice.height).toBeLessThan(height + 1);
 });
@@ -181,27 +207,36 @@ test('an embedded race fits the frame that Share offers', async () => {
   await expectReadouts(embedded, { result: 'Found' });
   for (const width of [360, 600, 800, 1200]) {
     await embedded.setViewportSize({ width, height: 760 });
-    const sides = () => embedded.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    const sides = () =>
+      embedded.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
     await expect.poll(sides).toEqual([width, 760]);
     for (const board of await embedded.locator('.board').all())
       expect((await board.boundingBox()).height).toBeGreaterThan(100);
   }
 });
 
-test.each([1, 2])('a fine, even pattern shows no plaid at %i pixels a point', async (deviceScaleFactor) => {
-  const page = await visit('#/playground', { deviceScaleFactor });
-  const lattice = `${'.#'.repeat(512)}\n${'##'.repeat(512)}\n`.repeat(512);
-  await openFile(page, 'lattice.txt', lattice);
-  await expectReadouts(page, { result: 'No route' });
-  const board = boardIn(page, 1024, 1024);
-  await board.picture();
-  const spread = await board.canvas.evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(canvas.width / 2 - 50, canvas.height / 2 - 50, 100, 100);
-    const reds = data.filter((_, index) => index % 4 === 0);
-    return Math.max(...reds) - Math.min(...reds);
-  });
-  expect(spread).toBeLessThan(8);
-});
+test.each([1, 2])(
+  'a fine, even pattern shows no plaid at %i pixels a point',
+  async (deviceScaleFactor) => {
+    const page = await visit('#/playground', { deviceScaleFactor });
+    const lattice = `${'.#'.repeat(512)}\n${'##'.repeat(512)}\n`.repeat(512);
+    await openFile(page, 'lattice.txt', lattice);
+    await expectReadouts(page, { result: 'No route' });
+    const board = boardIn(page, 1024, 1024);
+    await board.picture();
+    const spread = await board.canvas.evaluate((canvas) => {
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(canvas.width / 2 - 50, canvas.height / 2 - 50, 100, 100);
+      const reds = data.filter((_, index) => index % 4 === 0);
+      return Math.max(...reds) - Math.min(...reds);
+    });
+    expect(spread).toBeLessThan(8);
+  },
+);
 
 test('a pinch zooms about the fingers, edits nothing and leaves the page still', async () => {
   const page = await visit('#/playground', PHONE);
@@ -212,7 +247,14 @@ test('a pinch zooms about the fingers, edits nothing and leaves the page still',
     await page.touchscreen.tap(across, y);
     await expect.poll(() => page.locator('.explanation').textContent()).toContain(cell);
   };
-  const spread = (...gaps) => touch(page, ...gaps.map((gap) => [[x - gap, y], [x + gap, y]]));
+  const spread = (...gaps) =>
+    touch(
+      page,
+      ...gaps.map((gap) => [
+        [x - gap, y],
+        [x + gap, y],
+      ]),
+    );
   await spread(25, 50, 75, 100);
   await cellAt(x, '(20,12)');
   await cellAt(farX, '(23,12)');

@@ -7,17 +7,20 @@ import { expectMap, expectNotice, openFile, paste } from './playground.js';
 const choiceIn = (page, name) => page.getByRole('dialog').getByRole('button', { name });
 const captions = (page) => page.locator('.readings small').allTextContents();
 
-test.each(LANGUAGES)('a doubt is told, and 1 can be made open, in $locale', async ({ locale, say }) => {
-  const page = await visit('#/playground', { ...PHONE, locale });
-  await page.locator('input[type=file]').setInputFiles('test/formats/unclear/one-is-open.txt');
-  await expectNotice(page, say(/1 may be the floor/, /1 也可能是空地/));
-  await press(page.getByRole('alert'), say('Other readings', '其他读法'));
-  const flip = choiceIn(page, say(/0 is a wall/, /0 是墙/));
-  await expect.poll(() => flip.textContent()).toContain(say('6 steps', '6 步'));
-  await expectAccessible(page);
-  await flip.click();
-  await expectReadouts(page, { steps: 6 });
-});
+test.each(LANGUAGES)(
+  'a doubt is told, and 1 can be made open, in $locale',
+  async ({ locale, say }) => {
+    const page = await visit('#/playground', { ...PHONE, locale });
+    await page.locator('input[type=file]').setInputFiles('test/formats/unclear/one-is-open.txt');
+    await expectNotice(page, say(/1 may be the floor/, /1 也可能是空地/));
+    await press(page.getByRole('alert'), say('Other readings', '其他读法'));
+    const flip = choiceIn(page, say(/0 is a wall/, /0 是墙/));
+    await expect.poll(() => flip.textContent()).toContain(say('6 steps', '6 步'));
+    await expectAccessible(page);
+    await flip.click();
+    await expectReadouts(page, { steps: 6 });
+  },
+);
 
 test('any 0/1 grid can be flipped, even after its notice has gone', async () => {
   const page = await visit('#/playground');
@@ -33,9 +36,14 @@ test('any 0/1 grid can be flipped, even after its notice has gone', async () => 
 test('each choice of a Tiled map’s walls shows the map that it gives', async () => {
   const page = await visit('#/playground');
   const size = 'width="3" height="2"';
-  const layer = (name, cells) => `<layer name="${name}" ${size}><data encoding="csv">${cells}</data></layer>`;
+  const layer = (name, cells) =>
+    `<layer name="${name}" ${size}><data encoding="csv">${cells}</data></layer>`;
   const layers = layer('Trees', '0,1,0,0,1,0') + layer('Rocks', '0,0,0,0,1,0');
-  await openFile(page, 'town.tmx', `<map orientation="orthogonal" ${size} tilewidth="8" tileheight="8">${layers}</map>`);
+  await openFile(
+    page,
+    'town.tmx',
+    `<map orientation="orthogonal" ${size} tilewidth="8" tileheight="8">${layers}</map>`,
+  );
   const [trees, rocks] = [/Trees/, /Rocks/].map((name) => choiceIn(page, name).first());
   await expect.poll(() => trees.textContent()).toContain('no route');
   await expect.poll(() => rocks.textContent()).toContain('3 steps');
@@ -45,7 +53,10 @@ test('each choice of a Tiled map’s walls shows the map that it gives', async (
       const [x, y] = [canvas.width / 2, canvas.height / 2 - canvas.width / 6];
       return [...canvas.getContext('2d').getImageData(x, y, 1, 1).data];
     });
-  const [WALL, ROUTE] = [[0x2f, 0x39, 0x45, 255], [0xb2, 0x1e, 0x6b, 255]];
+  const [WALL, ROUTE] = [
+    [0x2f, 0x39, 0x45, 255],
+    [0xb2, 0x1e, 0x6b, 255],
+  ];
   await expect.poll(() => topMiddle(trees)).toEqual(WALL);
   await expect.poll(() => topMiddle(rocks)).toEqual(ROUTE);
 });

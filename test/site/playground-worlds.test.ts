@@ -14,7 +14,15 @@ import {
   press,
   visit,
 } from './browser.js';
-import { expectMap, expectNotice, openFile, openYard, paste, saved, shareLink } from './playground.js';
+import {
+  expectMap,
+  expectNotice,
+  openFile,
+  openYard,
+  paste,
+  saved,
+  shareLink,
+} from './playground.js';
 import { expectCost, expectMarkers } from './stored-map.js';
 
 const select = (scope, label, value) =>
