@@ -121,7 +121,7 @@ function show(map: OpenedMap, readings: Readings): void {
     text: (): string => sentences().join(say(' ', '')).trim(),
     detail: withoutOptions(account),
     action: hasOthers
-      ? { label: otherReadingsLabel, run: () => (askedReadings.value = readings) }
+      ? { label: otherReadingsLabel, run: (): unknown => (askedReadings.value = readings) }
       : undefined,
     isProblem: false,
   };
@@ -134,7 +134,7 @@ function complainOfStrayText(openAnyway: () => void): void {
         'That text does not look like a map. Yours is as it was.',
         '这段文字看起来不像地图，当前地图保持不变。',
       ),
-    action: { label: () => say('Open it anyway', '仍然打开'), run: openAnyway },
+    action: { label: (): string => say('Open it anyway', '仍然打开'), run: openAnyway },
     isProblem: true,
   };
 }

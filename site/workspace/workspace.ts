@@ -114,6 +114,8 @@ export class Workspace<Settings extends object = object> extends History {
       this.returnToOwn();
       this.change(world);
       this.settings.value = settings;
+      // What is shown ends as it began, so no effect would store it.
+      this.store();
     });
   }
 
