@@ -22,26 +22,6 @@ export function backtracker(plot: Plot, random: Random): void {
   }
 }
 
-/**
- * Every perfect maze is equally likely (Wilson 1996): wander from a junction until the maze is met,
- * then dig that walk without its loops.
- */
-export function wilson(plot: Plot, random: Random): void {
-  const { cells } = plot;
-  // Keeping only the last way out of each junction is what erases the loops.
-  const lastStep = new Int32Array(cells.length);
-  // Walks find the centre sooner than a corner.
-  cells[((plot.height >> 1) | 1) * plot.width + ((plot.width >> 1) | 1)] = FLOOR;
-  for (const origin of junctionsOf(plot)) {
-    for (let at = origin; cells[at] === ROCK; at += 2 * lastStep[at]) {
-      lastStep[at] = random.pick(stepsFrom(plot, at));
-    }
-    for (let at = origin; cells[at] === ROCK; at += 2 * lastStep[at]) {
-      cells[at] = cells[at + lastStep[at]] = FLOOR;
-    }
-  }
-}
-
 /** A maze with loops: a perfect one in which every dead end is knocked through. */
 export function braided(plot: Plot, random: Random): void {
   backtracker(plot, random);
@@ -52,14 +32,14 @@ export function braided(plot: Plot, random: Random): void {
   }
 }
 
-function* junctionsOf({ width, height }: Plot): Generator<number> {
+export function* junctionsOf({ width, height }: Plot): Generator<number> {
   for (let y = 1; y < height - 1; y += 2) {
     for (let x = 1; x < width - 1; x += 2) yield y * width + x;
   }
 }
 
 /** The offsets of the passages that lead from a junction to another. */
-function stepsFrom(plot: Plot, junction: number): number[] {
+export function stepsFrom(plot: Plot, junction: number): number[] {
   const { x, y } = plot.pointOf(junction);
   const steps: number[] = [];
   if (y > 1) steps.push(-plot.width);

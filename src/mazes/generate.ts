@@ -8,13 +8,14 @@ import {
 } from '../grid/validate.js';
 import { Grid, type Movement, type Point, WALL } from '../queries/index.js';
 import { caves } from './caves.js';
-import { backtracker, braided, wilson } from './corridors.js';
+import { backtracker, braided } from './corridors.js';
 import { FLOOR, Plot, ROCK } from './plot.js';
 import { Random } from './random.js';
 import { largestRegion } from './regions.js';
 import { rooms } from './rooms.js';
 import { scatter, terrain } from './open-ground.js';
 import { digTunnels } from './tunnels.js';
+import { wilson } from './wilson.js';
 
 export type MapKind =
   'backtracker' | 'wilson' | 'braided' | 'rooms' | 'caves' | 'scatter' | 'terrain';
@@ -48,7 +49,7 @@ export interface GeneratedMap {
 
 /** The smallest maze: a border, and two cells each way with a wall between them. */
 const SHORTEST_SIDE = 5;
-/** Wilson's random walks take time with the square of the longer side. */
+/** That of the largest square grid. */
 const LONGEST_SIDE = 8192;
 const LAST_SEED = 2 ** 32 - 1;
 

@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writeText } from '../../src/formats/index.js';
 import { MAP_KINDS, generate } from '../../src/mazes/index.js';
+import { Plot } from '../../src/mazes/plot.js';
+import { Random } from '../../src/mazes/random.js';
+import { growWalls } from '../../src/mazes/wilson.js';
 import { cellsOf, distances, isOpen, neighbours } from '../support/oracle.js';
 import { HEX_LAYOUTS, distancesFrom, seenBy } from '../support/other-worlds.js';
 import { drawn, forAll } from '../support/worlds.js';
@@ -92,14 +96,71 @@ test.each(['backtracker', 'wilson'])('%s makes a tree through every junction', (
   });
 });
 
-test('wilson makes each of the 15 mazes of 3×2 junctions about equally often', () => {
+function expectFifteenAlike(mazeOf) {
   const counts = new Map();
   for (let seed = 0; seed < 3000; seed++) {
-    const text = writeText(generate('wilson', { width: 7, height: 5, seed }).grid);
+    const text = mazeOf(seed);
     counts.set(text, (counts.get(text) ?? 0) + 1);
   }
   expect(counts.size).toBe(15);
   for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(50);
+}
+
+test('wilson makes each of the 15 mazes of 3×2 junctions about equally often', () => {
+  expectFifteenAlike((seed) => writeText(generate('wilson', { width: 7, height: 5, seed }).grid));
+});
+
+describe('wilson on a long strip', () => {
+  test.each([
+    [8001, 5],
+    [8, 8000],
+  ])('%i×%i takes a few random steps a cell', (width, height) => {
+    const steps = vi.spyOn(Random.prototype, 'between');
+    onTestFinished(() => steps.mockRestore());
+    generate('wilson', { width, height });
+    expect(steps.mock.calls.length).toBeGreaterThan(0);
+    expect(steps.mock.calls.length).toBeLessThan(width * height);
+  });
+
+  test.each([
+    [1025, 7],
+    [6, 1026],
+  ])('%i×%i is a tree through every junction', (width, height) => {
+    const { grid, starts } = generate('wilson', { width, height });
+    const distances = distancesOn(grid, {}, starts);
+    const world = drawn(writeText(grid).trimEnd().split('\n'));
+    const open = cellsOf(world).filter((cell) => isOpen(world, cell));
+    const junctions = open.filter(({ x, y }) => x % 2 && y % 2);
+    expect(junctions).toHaveLength(((width - 1) >> 1) * ((height - 1) >> 1));
+    expect(open).toHaveLength(2 * junctions.length - 1);
+    expect(open.filter((cell) => distances(cell) === Infinity)).toEqual([]);
+  });
+
+  test('growing walls makes each of the 15 mazes of 3×2 junctions about equally often', () => {
+    const random = new Random(1);
+    expectFifteenAlike(() => {
+      const plot = new Plot(7, 5);
+      growWalls(plot, random);
+      return plot.cells.join('');
+    });
+  });
+});
+
+test.each([
+  ['backtracker', 40, 21, '0133d0948e67'],
+  ['wilson', 40, 21, '740965085597'],
+  ['braided', 40, 21, '2cf942e531ce'],
+  ['rooms', 40, 21, '455ee52eb67b'],
+  ['caves', 40, 21, '585e0ed297e6'],
+  ['scatter', 40, 21, '4cb4ee0aa0f2'],
+  ['terrain', 40, 21, 'c4229f013b42'],
+  ['wilson', 1024, 5, 'b35d4e563561'],
+  ['wilson', 65, 1040, '5001d5bce9f1'],
+])('%s at %i×%i is the map that was released', (kind, width, height, hash) => {
+  const { grid, starts, goals } = generate(kind, { width, height, seed: 7 });
+  expect(createHash('sha256').update(writeText(grid, { starts, goals })).digest('hex')).toMatch(
+    new RegExp(`^${hash}`),
+  );
 });
 
 test('a braided maze has no dead end', () => {
