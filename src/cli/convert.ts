@@ -11,8 +11,8 @@ import {
 import { type Capacity, type WritableMap, fitTo } from './losses.js';
 import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
 import { flagsFor } from './movement-flags.js';
-import { note, printWhole } from './output.js';
-import { checkExtension, saveFile } from './save.js';
+import { note } from './output.js';
+import { STANDARD_OUTPUT, checkExtension, checkNotInput, saveFile } from './save.js';
 
 interface Target extends Capacity {
   write: (map: WritableMap) => string | Uint8Array;
@@ -92,8 +92,7 @@ Examples:
 async function convert(path: string, file: string | undefined, flags: ConvertFlags): Promise<void> {
   if (file !== undefined && flags.out !== undefined)
     throw new RangeError('name one file to write, not two');
-  const named = file ?? flags.out;
-  const out = named === '-' ? undefined : named;
+  const out = file ?? flags.out ?? STANDARD_OUTPUT;
   const name = flags.as ?? targetFor(out);
   const map = await loadMapBy(path, flags);
   const keepsBarriers = name === 'text' && flags.as === undefined && map.grid.barriers().length > 0;
@@ -104,18 +103,19 @@ async function convert(path: string, file: string | undefined, flags: ConvertFla
       `as ${name}, ${losses.join('; ')}. Add --lossy to accept that, or choose another format`,
     );
   }
-  const content = target.write(fitted);
-  await (out === undefined ? printWhole(content) : saveFile(out, content));
+  // A map may be rewritten in place, as long as nothing of it is lost.
+  if (losses.length > 0) checkNotInput(out, path);
+  await saveFile(out, target.write(fitted));
   noteReading(path, map, flags);
   for (const loss of [...losses, ...unrecorded(map, target)]) note(`As ${name}, ${loss}.`);
-  const extension = extname(out ?? '').toLowerCase();
+  const extension = extname(out).toLowerCase();
   if (name !== 'png' && extension !== `.${name}` && TELLING_EXTENSION.test(extension)) {
     note(`Its name suggests another format, so read it with --format ${name}.`);
   }
 }
 
-function targetFor(out: string | undefined): TargetName {
-  if (out === undefined) return 'text';
+function targetFor(out: string): TargetName {
+  if (out === STANDARD_OUTPUT) return 'text';
   return BY_EXTENSION[
     checkExtension(out, Object.keys(BY_EXTENSION) as (keyof typeof BY_EXTENSION)[])
   ];

@@ -39,8 +39,8 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
   const { out } = flags;
   const extension =
     out === undefined ? undefined : checkExtension(out, ['.csv', ...PICTURE_EXTENSIONS]);
-  checkNotInput(out, path);
   const map = await loadMapBy(path, flags);
+  checkNotInput(out, path);
   const axes = new Axes(map, flags.rowCol);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const page = pageFor(map.grid, flags);

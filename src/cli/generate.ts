@@ -5,8 +5,8 @@ import { MAP_KINDS, type MapKind, generate } from '../mazes/index.js';
 import type { Movement } from '../queries/index.js';
 import { plainCopy } from './losses.js';
 import { addMovementFlags, flagsFor, idleFlags, movementBy } from './movement-flags.js';
-import { note, printWhole } from './output.js';
-import { checkExtension, saveFile } from './save.js';
+import { note } from './output.js';
+import { STANDARD_OUTPUT, checkExtension, saveFile } from './save.js';
 import { parseWholeNumber } from './whole-number.js';
 
 interface GenerateFlags extends Movement {
@@ -36,11 +36,11 @@ Examples:
 }
 
 async function run(kind: MapKind, flags: GenerateFlags): Promise<void> {
-  const { size, seed = randomInt(1_000_000), out } = flags;
-  if (out !== undefined) checkExtension(out, ['.txt']);
+  const { size, seed = randomInt(1_000_000), out = STANDARD_OUTPUT } = flags;
+  if (out !== STANDARD_OUTPUT) checkExtension(out, ['.txt']);
   const { grid, starts, goals } = generate(kind, { ...size, seed, ...movementBy(flags) });
   const text = writeText((grid.hex ?? grid.wrap) ? plainCopy(grid) : grid, { starts, goals });
-  await (out === undefined ? printWhole(text) : saveFile(out, text));
+  await saveFile(out, text);
   if (flags.seed === undefined) note(`Made with --seed ${seed}.`);
   idleFlags(flags, grid).forEach(note);
   const needed = flagsFor(grid.movement);

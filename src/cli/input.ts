@@ -8,6 +8,9 @@ import { errorInFlags } from './doubts.js';
 
 export const STANDARD_INPUT = '-';
 
+/** The tilesets and levels that maps have named so far. */
+export const companionsRead = new Set<string>();
+
 export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
@@ -29,6 +32,7 @@ function readCompanion(path: string): Uint8Array | undefined {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
     if (stats.size > MAX_FILE_SIZE) throw new Error(fileTooBig(MAX_FILE_SIZE));
+    companionsRead.add(path);
     return readFileSync(path);
   } catch (error) {
     throw fileError(error, path);

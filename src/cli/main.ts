@@ -5,7 +5,7 @@ import { addConvert } from './convert.js';
 import { addField } from './field.js';
 import { addGenerate } from './generate.js';
 import { addInfo } from './info.js';
-import { EXIT_BAD_INPUT, complain, leaveWhenOutputFails } from './output.js';
+import { EXIT_BAD_INPUT, complain, leaveWhenOutputFails, write } from './output.js';
 import { addPrepare } from './prepare.js';
 import { addScen } from './scen.js';
 import { addServe } from './serve.js';
@@ -18,6 +18,7 @@ const program = new Command('floodpath')
   .version(version)
   .exitOverride()
   .configureOutput({
+    writeOut: write,
     outputError: (message) => {
       complain(message.replace(/^error: /, ''));
     },

@@ -10,7 +10,7 @@ import { checkNotInput, saveFile } from './save.js';
 export function addPrepare(program: Command): void {
   addMapCommand(program, 'prepare')
     .description('build an index that makes routes on an unchanging map quick')
-    .requiredOption('--out <file>', 'where to save the index')
+    .requiredOption('--out <file>', 'where to save the index; - for standard output')
     .addHelpText(
       'after',
       `
@@ -25,8 +25,8 @@ Examples:
 }
 
 async function run(path: string, flags: MapFlags & { out: string }): Promise<void> {
-  checkNotInput(flags.out, path);
   const map = await loadMapBy(path, flags);
+  checkNotInput(flags.out, path);
   const bar = progressBar();
   const onProgress = (done: number, total: number): void => {
     if (done === 1) bar.start(total, done);
@@ -38,7 +38,7 @@ async function run(path: string, flags: MapFlags & { out: string }): Promise<voi
   bar.stop();
   await saveFile(flags.out, bytes);
   noteReading(path, map, flags);
-  note(`Prepared in ${seconds.toFixed(2)} s; ${flags.out} has ${bytes.length} bytes.`);
+  note(`Prepared in ${seconds.toFixed(2)} s; the index has ${bytes.length} bytes.`);
 }
 
 export async function loadIndex(path: string, grid: Grid): Promise<PreparedGrid> {

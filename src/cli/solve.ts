@@ -97,8 +97,8 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   }
   checkMeshFlags(flags);
   if (flags.out !== undefined) checkExtension(flags.out, PICTURE_EXTENSIONS);
-  checkNotInput(flags.out, path);
   const map = await loadMapBy(path, flags);
+  checkNotInput(flags.out, path);
   if (flags.anyAngle && map.tiles) {
     throw new RangeError('--any-angle cannot name its bends on a staggered map; use --smooth');
   }
