@@ -16,6 +16,7 @@ const LAYERS = [
   'pool',
   'mazes',
   'formats',
+  'check',
   'render',
   'cli',
 ];
