@@ -10,11 +10,11 @@ import { type Endpoints, chooseEndpoints } from './endpoints.js';
 import { STANDARD_INPUT, nameOf, readBytes } from './input.js';
 import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
 import { EXIT_BAD_INPUT, EXIT_NO_ROUTE, note, print } from './output.js';
-import { Axes, type Pair, type PointFlags, collectPair } from './points.js';
+import { Axes, type Coordinates, type PointFlags, collectPoint } from './points.js';
 import { showEndpoints } from './problem.js';
 
 interface CheckFlags extends MapFlags, PointFlags, Pick<CheckOptions, 'algorithm' | 'kind'> {
-  to?: Pair[];
+  to?: Coordinates[];
   xY?: boolean;
   countFrom?: '0' | '1';
 }
@@ -26,8 +26,8 @@ export function addCheck(program: Command): void {
   addMapCommand(program, 'check')
     .description("find the first wrong step in what students' programs printed")
     .argument('<answer...>', 'a path or an order of visits; - for standard input')
-    .option('--from <x,y>', 'the start, counted from 0', collectPair)
-    .option('--to <x,y>', 'the goal, counted from 0', collectPair)
+    .option('--from <x,y>', 'the start, counted from 0', collectPoint)
+    .option('--to <x,y>', 'the goal, counted from 0', collectPoint)
     .addOption(
       new Option(
         '--algorithm <name>',

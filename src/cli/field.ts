@@ -41,7 +41,7 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
     out === undefined ? undefined : checkExtension(out, ['.csv', ...PICTURE_EXTENSIONS]);
   const map = await loadMapBy(path, flags);
   checkNotInput(out, path);
-  const axes = new Axes(map, flags.rowCol);
+  const axes = new Axes(flags.rowCol, map);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const page = pageFor(map.grid, flags);
   const field = flood(map.grid, from.points, travelOptions(flags, map.grid, axes));

@@ -39,7 +39,7 @@ async function printInfo(
   flags: MapFlags & { json?: boolean; rowCol?: boolean },
 ): Promise<void> {
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(map, flags.rowCol);
+  const axes = new Axes(flags.rowCol, map);
   await print(flags.json ? [toJson(map, axes)] : describe(nameOf(path), map, axes).map(printable));
 }
 

@@ -35,12 +35,12 @@ export class Axes {
   private readonly hasFloors: boolean;
 
   constructor(
-    { grid, tiles, origin = { x: 0, y: 0 } }: LoadedMap,
     private readonly isRowFirst = false,
+    { grid, tiles, origin = { x: 0, y: 0 } }: Partial<LoadedMap> = {},
   ) {
     this.tiles = tiles;
     this.origin = origin;
-    this.hasFloors = grid.floors > 1;
+    this.hasFloors = (grid?.floors ?? 1) > 1;
   }
 
   get names(): string {

@@ -26,7 +26,7 @@ export interface Answer {
 export const MAX_LISTED_POINTS = 60;
 const MAX_DRAWN_ROWS = 200;
 
-export function showEndpoints({ from, to, axes }: Problem): string {
+export function showEndpoints({ from, to, axes }: Omit<Problem, 'page'>): string {
   return `From ${from.description}, to ${to.description}. Points are ${axes.names}.`;
 }
 

@@ -102,7 +102,7 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   if (flags.anyAngle && map.tiles) {
     throw new RangeError('--any-angle cannot name its bends on a staggered map; use --smooth');
   }
-  const axes = new Axes(map, flags.rowCol);
+  const axes = new Axes(flags.rowCol, map);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const to = chooseEndpoints('--to', flags.to, map, axes, nameOf(path));
   const problem = { grid: map.grid, from, to, axes, page: pageFor(map.grid, flags) };
