@@ -121,7 +121,7 @@ function describeSuccess({ order, path, algorithm, shortest, stopsWhenSeen }: Ju
 
 /** Cells are shown as the answer writes them, so that its author can find them there. */
 function axesOf({ axes, countFrom }: AnswerReading): Axes {
-  return new Axes(axes === 'row-col', { x: countFrom, y: countFrom });
+  return new Axes(axes === 'row-col', { origin: { x: countFrom, y: countFrom } });
 }
 
 function describeFinding(finding: Finding, judgement: Judgement, setting: Setting): string {
