@@ -129,6 +129,7 @@ describe('--out', () => {
   });
 
   test.each(['solve', 'field', 'prepare'])('%s will not write over its own map', (command) => {
+    run(['convert', MAZE, at('own.png')]);
     expectRefusal(run([command, at('own.png'), '--out', at('own.png')]), /is the map itself/);
   });
 
