@@ -23,7 +23,9 @@ const CHUNK = /^dist\/(types\/.+\.d\.cts|common\/.+\.cjs)$/;
 
 export function checkFiles(files) {
   const missing = REQUIRED.filter((file) => !files.includes(file));
-  const needless = files.filter((file) => !REQUIRED.includes(file) && !GUIDE.test(file) && !isBuilt(file));
+  const needless = files.filter(
+    (file) => !REQUIRED.includes(file) && !GUIDE.test(file) && !isBuilt(file),
+  );
   assert.deepEqual({ missing, needless }, { missing: [], needless: [] });
 }
 

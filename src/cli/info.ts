@@ -3,7 +3,6 @@ import type { LoadedMap } from '../formats/index.js';
 import { printable } from '../formats/wording.js';
 import { boardOf } from '../grid/grid.js';
 import { type Point, WALL } from '../queries/index.js';
-import { inAxes } from './endpoints.js';
 import { nameOf } from './input.js';
 import { type MapFlags, addMapCommand, describeSize, loadMapBy } from './map-command.js';
 import { describeMovement } from './movement-flags.js';
@@ -70,7 +69,7 @@ function describe(file: string, map: LoadedMap, axes: Axes): string[] {
   const listed = (points: Point[]): string =>
     points.length > 0
       ? axes.list(points, MAX_LISTED)
-      : `none${whyNoMarkers ? `: ${inAxes(whyNoMarkers, axes)}` : ''}`;
+      : `none${whyNoMarkers ? `: ${whyNoMarkers}` : ''}`;
   const rows: [string, string | false | undefined][] = [
     ['File', file],
     ['Format', map.format],

@@ -112,12 +112,27 @@ export function isParted({ rows, floors }: Pick<Frame, 'rows' | 'floors'>): bool
 function unclearFloors(source: Source, frames: readonly Frame[]): FormatError {
   const line = frames[0].sizeLine.number;
   const message = `the size on line ${line} does not settle how many floors there are`;
-  return source.ask({ kind: 'floors', facts: { line }, message, choices: frames.map(floorsChoice) });
+  return source.ask({
+    kind: 'floors',
+    facts: { line },
+    message,
+    choices: frames.map(floorsChoice),
+  });
 }
 
-export function floorsChoice({ floors, rows }: Pick<Frame, 'rows' | 'floors'>): ReadingChoice {
+function floorsChoice({ floors, rows }: Pick<Frame, 'rows' | 'floors'>): ReadingChoice {
   const label = `${counted(floors, 'floor')} of ${counted(rows.length / floors, 'row')}`;
   return { label, options: { floors } };
+}
+
+/** The doubt about rows with no size line, if empty lines part them into equal blocks. */
+export function mayBeFloors(rows: readonly Line[]): Doubt[] {
+  const height = rows.findIndex(({ number }, y) => number > rows[0].number + y);
+  const floors = rows.length / height;
+  if (height < 2 || !Number.isInteger(floors) || !isParted({ rows, floors })) return [];
+  const message = `empty lines part the rows into ${floors} equal blocks, which are read as one`;
+  const choices = [floorsChoice({ rows, floors })];
+  return [{ kind: 'floors', facts: { line: rows[height].number }, message, choices }];
 }
 
 /** The doubt about a size line that was read as a row. */
@@ -127,6 +142,7 @@ export function mayBeSize(frames: readonly Frame[]): Doubt {
     kind: 'may-not-be-cells',
     facts: { line, as: 'size' },
     message: `line ${line} could be the grid's size, but is read as cells`,
-    choices: likeliest(frames).map(floorsChoice),
+    // Rows of costs that also pass for endpoints are a coincidence too many.
+    choices: likeliest(frames.filter(({ endpoints }) => !endpoints)).map(floorsChoice),
   };
 }
