@@ -56,7 +56,7 @@ export async function loadMapBy(
   };
   const map = await loadMap(path, options, read);
   const hasEnds = 'from' in flags && 'to' in flags;
-  return mapInFlags(map, new Axes(map, flags.rowCol), hasEnds);
+  return mapInFlags(map, new Axes(flags.rowCol, map), hasEnds);
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */
