@@ -68,7 +68,8 @@ export class Hexagons implements Geometry {
   }
 
   rules(): Outline[] {
-    return everyCell(this.layout).flatMap((cell) =>
+    const { width, height } = this.layout;
+    return everyCell({ width, height }).flatMap((cell) =>
       this.around(cell)
         .filter(({ x, y }) => !this.layout.contains(x, y) || (y - cell.y || x - cell.x) > 0)
         .map((other) => this.sideBetween(cell, other)),
