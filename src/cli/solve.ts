@@ -97,12 +97,12 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   }
   checkMeshFlags(flags);
   if (flags.out !== undefined) checkExtension(flags.out, PICTURE_EXTENSIONS);
-  checkNotInput(flags.out, path);
   const map = await loadMapBy(path, flags);
+  checkNotInput(flags.out, path);
   if (flags.anyAngle && map.tiles) {
     throw new RangeError('--any-angle cannot name its bends on a staggered map; use --smooth');
   }
-  const axes = new Axes(map, flags.rowCol);
+  const axes = new Axes(flags.rowCol, map);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const to = chooseEndpoints('--to', flags.to, map, axes, nameOf(path));
   const problem = { grid: map.grid, from, to, axes, page: pageFor(map.grid, flags) };
