@@ -39,9 +39,9 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
   const { out } = flags;
   const extension =
     out === undefined ? undefined : checkExtension(out, ['.csv', ...PICTURE_EXTENSIONS]);
-  checkNotInput(out, path);
   const map = await loadMapBy(path, flags);
-  const axes = new Axes(map, flags.rowCol);
+  checkNotInput(out, path);
+  const axes = new Axes(flags.rowCol, map);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const page = pageFor(map.grid, flags);
   const field = flood(map.grid, from.points, travelOptions(flags, map.grid, axes));
