@@ -38,6 +38,13 @@ export function addMapCommand(program: Command, name: string): Command {
     .option('--layer <name>', 'a layer to read; alone, what it fills is wall; repeatable', collect)
     .option('--wall-property <name>', 'the tile property that marks a wall, or NAME=VALUE')
     .option('--cost-property <name>', 'the tile property that holds a cost')
+    .option('--whole-tiles', 'a Tiled tile larger than the grid counts wherever it is drawn')
+    .addOption(
+      new Option('--grid-lines <what>', "the lines between a picture's tiles").choices([
+        'erase',
+        'keep',
+      ]),
+    )
     .option('--lattice', 'in a picture, one cell for each corridor and wall, not for each pixel')
     .optionsGroup('Options:');
 }
@@ -47,11 +54,11 @@ export async function loadMapBy(
   flags: MapFlags,
   read?: typeof readMap,
 ): Promise<LoadedMap> {
-  const { format, wall, floor, startMark, goalMark, cost } = flags;
+  const { format, wall, floor, startMark, goalMark, cost, wholeTiles, gridLines } = flags;
   const { level, layer: layers, wallProperty, costProperty, lattice, floors } = flags;
   const options = {
     ...movementBy(flags),
-    ...{ format, wall, floor, startMark, goalMark, cost },
+    ...{ format, wall, floor, startMark, goalMark, cost, wholeTiles, gridLines },
     ...{ level, layers, wallProperty, costProperty, lattice, floors },
   };
   const map = await loadMap(path, options, read);

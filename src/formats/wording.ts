@@ -15,13 +15,6 @@ export function quote(text: string): string {
   return `'${printable(shown)}${text.length > MAX_QUOTED ? '…' : ''}'`;
 }
 
-/** As `quote`, for the value of a flag, which must survive being pasted into a shell. */
-export function quoteArgument(text: string): string {
-  const shown = quote(text).slice(1, -1);
-  if (shown.includes("'") && !/["$`\\!]/.test(shown)) return `"${shown}"`;
-  return `'${shown.replaceAll("'", "'\\''")}'`;
-}
-
 /** Options as a program would pass them, with their text made short and safe. */
 export function asCode(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asCode).join(', ')}]`;
