@@ -26,7 +26,14 @@ const READERS: Partial<Record<MapFormat, Reader>> = {
   array: arrayReader,
 };
 
-/** Reads a map in any known format. */
+/**
+ * Reads a map in any known format. The `reading` of the result says how the file was understood.
+ *
+ * @param input The file's bytes or text. Text is UTF-8, or UTF-16 with a byte-order mark.
+ * @param options What the file's values mean, and how units move on it.
+ * @throws A `FormatError` for a bad or unclear file, and a `TypeError` or `RangeError` for a bad option.
+ * @example const { grid, starts, goals } = readMap(readFileSync('maze.png'));
+ */
 export function readMap(input: Uint8Array | string, options: ReadMapOptions = {}): LoadedMap {
   checkReadOptions(options);
   const source = new Source(input, options.name);

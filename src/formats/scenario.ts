@@ -42,7 +42,12 @@ export function isScenario({ lines }: Source): boolean {
   return head.some(versionOf) && head.some(({ text }) => /^\d+\s.{1,200}\.map\s+\d/i.test(text));
 }
 
-/** Reads a `.scen` file of the Moving AI benchmarks. */
+/**
+ * Reads a `.scen` file of the Moving AI benchmarks.
+ *
+ * @throws A `FormatError` for a bad file.
+ * @example for (const { from, to, length } of readScenario(bytes).queries) check(from, to, length);
+ */
 export function readScenario(input: Uint8Array | string, options: ReadOptions = {}): Scenario {
   checkOptionNames('readScenario', options, ['name']);
   const source = new Source(input, options.name);

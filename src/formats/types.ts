@@ -26,22 +26,27 @@ export type CellValue = number | string;
 
 /** What the values in a file mean, where that is not the usual. */
 export interface Legend {
-  /** By default `#`, and 1 in a grid of only 0 and 1. */
+  /** Values that are walls, besides `#`. In Tiled and LDtk, 0 stands for the cells that every layer leaves empty. */
   wall?: readonly CellValue[];
+  /** Values that are floor, besides `.` and a space. In Tiled and LDtk, if nothing else picks walls, every other value but 0 is one. */
   floor?: readonly CellValue[];
+  /** The values, objects or entities that mark starts, in place of the usual ones. */
   startMark?: readonly CellValue[];
+  /** The same for goals. */
   goalMark?: readonly CellValue[];
-  /** The cost of each value named or, in Tiled and LDtk, of the cells that a named layer fills. */
+  /** The cost of each value named or, in Tiled and LDtk, of the cells that a named layer fills. `Infinity` is a wall. */
   cost?: Readonly<Record<string, number>>;
 }
 
 /** For the files of level editors. */
 export interface LevelOptions {
-  /** An LDtk level, one of several arrays in a program, or the number of a judge's case. */
+  /** An LDtk level (or `WORLD/LEVEL`), one of several arrays in a program, or the number of a judge's case. */
   level?: string;
   /** The layers to read. With no other choice, the cells that they fill are walls. */
   layers?: readonly string[];
+  /** Tiled tiles for which this property is true are walls. `NAME=VALUE` tests for another value. */
   wallProperty?: string;
+  /** The property that gives a Tiled tile's cost. A tile without it leaves the cell's cost as it is. */
   costProperty?: string;
   /** A Tiled tile that is larger than the grid, or offset, counts in every cell where it is drawn. */
   wholeTiles?: boolean;
@@ -49,6 +54,7 @@ export interface LevelOptions {
   readFile?: (path: string) => Uint8Array | string | undefined;
 }
 
+/** The options of `readMap`, as in `{ wall: [0], moves: 8 }`. One that does not apply to the file's format is an error. */
 export interface ReadMapOptions extends ReadOptions, Movement, Legend, LevelOptions {
   /** By default, told from the content and the name. */
   format?: MapFormat;
@@ -109,5 +115,6 @@ export interface LoadedMap extends Markers {
   tiles?: StaggeredTiles;
   /** Set when a start or goal is missing and the first and last open cells would be a bad guess. */
   whyNoMarkers?: string;
+  /** The picture that the map was read from, to draw on. */
   picture?: Picture;
 }

@@ -33,10 +33,13 @@ const GENERATORS: Record<MapKind, (plot: Plot, random: Random) => void> = {
 /** Every kind of map that `generate` makes. More may be added. */
 export const MAP_KINDS = Object.freeze(Object.keys(GENERATORS) as MapKind[]);
 
+/** The options of `generate`. */
 export interface GenerateOptions extends Movement {
+  /** From 5 to 8192, walls included. The three mazes suit odd sides; an even one doubles the last wall. */
   width: number;
+  /** As `width`. */
   height: number;
-  /** A whole number from 0 to 2³² − 1; 0 by default. The same seed gives the same map. */
+  /** A whole number from 0 to 2³² − 1; 0 by default. The same seed gives the same map on every machine. */
   seed?: number;
 }
 
@@ -53,6 +56,14 @@ const SHORTEST_SIDE = 5;
 const LONGEST_SIDE = 8192;
 const LAST_SEED = 2 ** 32 - 1;
 
+/**
+ * Makes a map with a start near the top left, a goal near the bottom right, and a route between them.
+ *
+ * @param kind One of `MAP_KINDS`.
+ * @param options Its size, seed and movement.
+ * @throws `BAD_OPTION` for an unknown kind, or a bad size or seed.
+ * @example const { grid, starts, goals } = generate('caves', { width: 60, height: 40, seed: 7 });
+ */
 export function generate(kind: MapKind, options: GenerateOptions): GeneratedMap {
   checkChoice('The kind of map', kind, MAP_KINDS);
   checkOptionNames('generate', options, ['width', 'height', 'seed', ...MOVEMENT_NAMES]);

@@ -6,9 +6,9 @@ import { checkPoint } from '../navmesh/plane.js';
 import { Field } from '../queries/flood.js';
 import type { Grid, Point, Points, RoutePoint } from '../queries/index.js';
 
-/** What to draw on a map. */
+/** What to draw on a map. `line`, `mesh` and `picture` need one floor of squares. */
 export interface Drawing {
-  /** A line through these cells: a route's `path`, `waypoints` or `smooth(route)`. */
+  /** A line through these cells: a route's `path`, `waypoints` or `smooth(route)`. It breaks at each jump, seam and change of floor. */
   route?: readonly RoutePoint[];
   /** A line through these points of the plane: the `waypoints` of a route on a mesh. */
   line?: readonly Point[];
@@ -22,11 +22,11 @@ export interface Drawing {
   starts?: Points;
   /** By default, the last cell of the route. */
   goals?: Points;
-  /** The picture that the map was read from, to draw on. */
+  /** The picture that the map was read from, to draw on. One under 256 pixels is enlarged. */
   picture?: Picture;
   /** The one floor to draw. By default, all stand side by side. */
   floor?: number;
-  /** The pixels from one cell's centre to the next or, with `picture`, how many times to enlarge it. */
+  /** The pixels from one cell's centre to the next or, with `picture`, how many times to enlarge it. By default 1 to 40, to fit the map in 960 pixels. */
   cellSize?: number;
   /** A heading, which only an SVG shows. */
   title?: string;

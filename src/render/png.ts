@@ -8,7 +8,12 @@ import { getPixel, setPixel } from './ground.js';
 import { strokesOf } from './lettering.js';
 import { type Scene, composeScene } from './scene.js';
 
-/** A map, with whatever `drawing` puts on it, as the bytes of a PNG file. */
+/**
+ * A map, with whatever `drawing` puts on it, as the bytes of a PNG file.
+ *
+ * @throws A `TypeError` or `RangeError` for a bad drawing, or a picture of over 80,000,000 pixels.
+ * @example writeFileSync('route.png', renderPng(grid, { route: route.path }));
+ */
 export function renderPng(grid: Grid, drawing: Drawing = {}): Uint8Array {
   return encodePng(rasterise(composeScene('renderPng', grid, drawing)));
 }

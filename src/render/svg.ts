@@ -10,7 +10,13 @@ import { groundElement, imageElement } from './svg-ground.js';
 const MOST_POINTS = 100_000;
 const TITLE = { height: 44, size: 18, margin: 16 };
 
-/** A map, with whatever `drawing` puts on it, as the text of an SVG file. */
+/**
+ * A map, with whatever `drawing` puts on it, as the text of an SVG file. What would take tens of
+ * thousands of shapes is embedded as a PNG.
+ *
+ * @throws As `renderPng` does.
+ * @example element.innerHTML = renderSvg(grid, { field: flood(grid, start), title: 'Distances' });
+ */
 export function renderSvg(grid: Grid, drawing: Drawing = {}): string {
   const scene = composeScene('renderSvg', grid, drawing);
   const { title = '' } = drawing;

@@ -14,7 +14,13 @@ const PALETTE = Object.values({
   [RED]: [255, 0, 0],
 });
 
-/** The grid at a pixel a cell, which `readMap` reads back. Throws rather than lose anything. */
+/**
+ * The grid at a pixel a cell: black walls, white cells that cost 1, and green and red markers. A text
+ * chunk tells `readMap` to look for no openings or margin, so it reads back exactly.
+ *
+ * @throws A `RangeError` for whatever the format would lose.
+ * @example writeFileSync('maze.png', writePng(grid, { starts, goals }));
+ */
 export function writePng(grid: Grid, markers: MarkersToWrite = {}): Uint8Array {
   const { layout, costs, barriers } = boardOf(grid);
   checkOptionNames('writePng', markers, ['starts', 'goals']);

@@ -2,7 +2,12 @@ import { boardOf } from '../../grid/grid.js';
 import { type Grid, WALL } from '../../queries/index.js';
 import { type MarkersToWrite, speller, writeRows } from './cells.js';
 
-/** Every cost exactly, with `#` for a wall and `S` and `E` for the markers. */
+/**
+ * Every cost exactly, with `#` for a wall and `S` and `E` for the markers.
+ *
+ * @throws A `RangeError` for whatever the format would lose.
+ * @example writeFileSync('terrain.csv', writeCsv(grid));
+ */
 export function writeCsv(grid: Grid, markers: MarkersToWrite = {}): string {
   const { cheapest, dearest } = boardOf(grid).costs;
   // A grid of only ones would read back as walls.

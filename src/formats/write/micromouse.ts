@@ -5,7 +5,12 @@ import { type MarkersToWrite, type Spelling, speller } from './cells.js';
 const ACROSS: Record<Passage, string> = { open: ' ', wall: '|', forward: '>', backward: '<' };
 const DOWN: Record<Passage, string> = { open: '   ', wall: '---', forward: ' v ', backward: ' ^ ' };
 
-/** A maze of thin walls and one-way passages, with its border closed. */
+/**
+ * A maze of thin walls and one-way passages, with markers and a closed border. Every cell must cost 1.
+ *
+ * @throws A `RangeError` for whatever the format would lose.
+ * @example console.log(writeMicromouse(grid, { starts, goals }));
+ */
 export function writeMicromouse(grid: Grid, markers: MarkersToWrite = {}): string {
   const spelling = speller(grid, markers, {
     spell: (cost) => (cost === 1 ? ' ' : undefined),

@@ -1,7 +1,12 @@
 import { type Grid, WALL } from '../../queries/index.js';
 import { speller, writeRows } from './cells.js';
 
-/** A `.map` file of the Moving AI benchmarks, which has no markers. */
+/**
+ * A `.map` file of the Moving AI benchmarks. It holds only walls and cells that cost 1.
+ *
+ * @throws A `RangeError` for whatever the format would lose.
+ * @example writeFileSync('arena.map', writeMovingAi(grid));
+ */
 export function writeMovingAi(grid: Grid): string {
   const spell = (cost: number): string | undefined =>
     cost === WALL ? '@' : cost === 1 ? '.' : undefined;
