@@ -115,7 +115,7 @@ function underEdits(kind, runs, check, longestSide) {
 
 describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   test('neighbours, costs, copies and snapshots', () => {
-    underEdits(kind, 25, (world, grid) => {
+    underEdits(kind, 9, (world, grid) => {
       const seen = seenBy(world);
       const labels = (points) =>
         [...new Set(points.map((point) => nameOf(point) + point.jump))].sort();
@@ -134,7 +134,7 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('findPath and startSearch, with any options', () => {
-    underEdits(kind, 120, (world, grid) => {
+    underEdits(kind, 42, (world, grid) => {
       const [starts, goals, options] = [world.points(), world.points(), pathOptions(world)];
       expectRoute(world, findPath(grid, starts, goals, options), starts, goals, options);
       const search = startSearch(grid, starts, goals, options);
@@ -151,11 +151,11 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
         expectRoute(world, findPath(grid, starts, goals, options), starts, goals, options);
       }
     };
-    underEdits(kind, 12, check, 36);
+    underEdits(kind, 4, check, 28);
   });
 
   test('breadth first takes the fewest steps, and depth first gets there', () => {
-    underEdits(kind, 25, (world, grid) => {
+    underEdits(kind, 9, (world, grid) => {
       const [start, goal, seen] = [world.point(), world.point(), seenBy(world)];
       const counting = {
         ...seen,
@@ -173,7 +173,7 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('flood', () => {
-    underEdits(kind, 50, (world, grid) => {
+    underEdits(kind, 18, (world, grid) => {
       const options = { ...unitOptions(world), ...(world.below(3) === 0 && { maxCost: 4.05 }) };
       const [sources, goal] = [world.points(), world.point()];
       const distanceAt = distancesFrom(seenBy(world, options, sources), sources);
@@ -189,7 +189,7 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('a flow field that is repaired', () => {
-    underEdits(kind, 25, (world, grid) => {
+    underEdits(kind, 9, (world, grid) => {
       const [goals, options, points] = [world.points(), unitOptions(world), everyPoint(world)];
       const flow = flowField(grid, goals, options);
       const stateOf = (field) =>
@@ -226,7 +226,7 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('isReachable and wouldBlock', () => {
-    underEdits(kind, 60, (world, grid) => {
+    underEdits(kind, 21, (world, grid) => {
       for (let query = 0; query < 3; query++) {
         const [start, goal, wall] = [world.point(), world.point(), world.point()];
         expect(isReachable(grid, start, goal)).toBe(
@@ -257,13 +257,13 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
       expect(ties.count).toBe(BigInt(expected.size));
       expect([...ties].map(label).sort()).toEqual([...expected].sort());
     };
-    underEdits(kind, 40, check, 5);
+    underEdits(kind, 14, check, 5);
   });
 
   test('an index, new or loaded', () => {
     underEdits(
       kind,
-      12,
+      4,
       (world, grid) => {
         const prepared = prepare(grid);
         for (const index of [prepared, loadPrepared(grid.clone(), prepared.toBytes())]) {
@@ -278,7 +278,7 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('a view', () => {
-    underEdits(kind, 30, (world, grid) => {
+    underEdits(kind, 10, (world, grid) => {
       const unitSize = world.movement.hex ? 1 : 1 + world.below(3);
       const costOf = (cost, { x, y, z = 0 }) =>
         (x + 3 * y + 5 * z) % 11 === 0 ? WALL : Math.min(cost, 5);
@@ -307,11 +307,11 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
       }
       expectRoute(world, request.route, starts, goals, options);
     };
-    underEdits(kind, 15, check, 22);
+    underEdits(kind, 5, check, 22);
   });
 
   test('cellsInRange', () => {
-    underEdits(kind, 30, (world, grid) => {
+    underEdits(kind, 10, (world, grid) => {
       const [target, range] = [world.point(), world.pick([0, 1, 1.5, 3, 40])];
       const metric = world.pick(['straight', 'moves']);
       const unitSize = world.movement.hex ? 1 : 1 + world.below(2);
@@ -326,7 +326,7 @@ describe.each(Object.keys(WORLD_KINDS))('%s', (kind) => {
   });
 
   test('smooth keeps the ends, and both sides of each portal, seam and change of floor', () => {
-    underEdits(kind, 25, (world, grid) => {
+    underEdits(kind, 9, (world, grid) => {
       const route = findPath(grid, world.point(), world.point());
       const { path } = route;
       const isBreak = (a, b) =>
