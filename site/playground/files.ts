@@ -36,17 +36,10 @@ export async function generateMap(kind: MapKind, options: GenerateOptions): Prom
 export async function saveText(): Promise<void> {
   try {
     const { world, settings } = workspace.work;
-    const { name, text, isNoted } = await saving.run((jobs) =>
+    const { name, text } = await saving.run((jobs) =>
       jobs.write(world, movesOf(settings)),
     );
     download(name, new Blob([text], { type: 'text/plain' }));
-    if (!isNoted) return;
-    inform(() =>
-      say(
-        'Saved whole. The file’s first line notes what its rows cannot show, and only the playground reads it.',
-        '已完整保存。各行字符表示不了的内容记在文件的第一行，这一行只有演练场能读懂。',
-      ),
-    );
   } catch (error) {
     complain(() => say('This map cannot be saved as text.', '这张地图无法保存为文本。'), error);
   }

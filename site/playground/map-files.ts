@@ -19,7 +19,6 @@ import {
   floorsOf,
   showSize,
 } from '../model/world.js';
-import { isNoted, readNoted } from './noted-text.js';
 import { type Moves, movesOf } from './settings.js';
 
 /** Pasted text, or a map's file with any tilesets and levels that it names. */
@@ -81,18 +80,19 @@ function questionIn(error: unknown): Doubt | undefined {
 }
 
 function readOne(content: string | Uint8Array, options: ReadMapOptions): OpenedMap {
-  const textOf = (length?: number): string =>
-    typeof content === 'string' ? content : decode(content.subarray(0, length));
-  if (!isNoted(textOf(100))) return opened(readMap(content, options));
-  const { world, movement } = readNoted(textOf());
-  checkFits(world);
-  return { world, movement, lacksMarkers: false, doubts: [], alternatives: [] };
-}
-
-/** Notepad may have saved it again as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  const map = readMap(content, options);
+  const { grid, goals, format } = map;
+  if (format !== 'noted') return opened(map);
+  // It has its own moves, and may have no goal on purpose.
+  const { world } = opened(map);
+  const movement = grid.hex ? undefined : movesOf(grid);
+  return {
+    world: { ...world, goals },
+    movement,
+    lacksMarkers: false,
+    doubts: [],
+    alternatives: [],
+  };
 }
 
 function opened(map: LoadedMap): OpenedMap {

@@ -30,7 +30,9 @@ export function mapInFlags(map: LoadedMap, axes: Axes, hasEnds: boolean): Loaded
 
 /** Without a map, and so without `axes`, points are the grid's own. */
 function offer(doubt: Doubt, axes?: Axes): string {
-  return withChoices(doubt, (options) => flagsOf(options, axes));
+  const text = withChoices(doubt, (options) => flagsOf(options, axes));
+  // A label such as "counted from 1" would seem to describe the flags, which always count from 0.
+  return doubt.kind === 'endpoint-base' ? text.replace(/\(counted (from \d)\)/g, 'if $1') : text;
 }
 
 function namesInFlags(text: string): string {

@@ -29,7 +29,10 @@ export function chooseEndpoints(
   const isStart = flag === '--from';
   const markers = isStart ? starts : goals;
   if (markers.length > 0) return describe(markers, 'marked on the map');
-  if (whyNoMarkers) throw new FormatError(`${whyNoMarkers}; use --from and --to`, { file });
+  if (whyNoMarkers) {
+    const advice = whyNoMarkers.includes('--from') ? '' : '; use --from and --to';
+    throw new FormatError(whyNoMarkers + advice, { file });
+  }
   const open = firstOpenCell(grid, isStart);
   if (open) return describe([open], `the ${isStart ? 'first' : 'last'} open cell`);
   const fix = ['text', 'csv', 'array'].includes(format) ? '; --wall says which numbers are' : '';

@@ -4,12 +4,12 @@ import { type Point, WALL, flood } from '../queries/index.js';
 import { drawNumbers } from '../render/text-table.js';
 import { chooseEndpoints } from './endpoints.js';
 import { nameOf } from './input.js';
-import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
+import { type MapFlags, addMapCommand, loadMapForOutput, noteReading } from './map-command.js';
 import { EXIT_NO_ROUTE, note, print } from './output.js';
 import { type PageFlags, addPageFlags, pageFor } from './page.js';
 import { PICTURE_EXTENSIONS, savePicture } from './picture.js';
 import { Axes, type PointFlags, addPointFlags } from './points.js';
-import { checkExtension, checkNotInput, saveFile } from './save.js';
+import { checkExtension, saveFile } from './save.js';
 import { type Table, asInEditor } from './staggered.js';
 import { type TravelFlags, addTravelFlags, travelOptions } from './travel-flags.js';
 
@@ -39,8 +39,7 @@ async function printField(path: string, flags: FieldFlags): Promise<void> {
   const { out } = flags;
   const extension =
     out === undefined ? undefined : checkExtension(out, ['.csv', ...PICTURE_EXTENSIONS]);
-  const map = await loadMapBy(path, flags);
-  checkNotInput(out, path);
+  const map = await loadMapForOutput(path, flags);
   const axes = new Axes(flags.rowCol, map);
   const from = chooseEndpoints('--from', flags.from, map, axes, nameOf(path));
   const page = pageFor(map.grid, flags);

@@ -7,6 +7,7 @@ import { loadMap, nameOf } from './input.js';
 import { addMovementFlags, describeMovement, idleFlags, movementBy } from './movement-flags.js';
 import { note } from './output.js';
 import { Axes } from './points.js';
+import { checkNotInput } from './save.js';
 import { parseWholeNumber } from './whole-number.js';
 
 /** Named as the options of `readMap` are, but for `layer`. */
@@ -64,6 +65,17 @@ export async function loadMapBy(
   const map = await loadMap(path, options, read);
   const hasEnds = 'from' in flags && 'to' in flags;
   return mapInFlags(map, new Axes(flags.rowCol, map), hasEnds);
+}
+
+/** For a command whose `--out` must not replace the map, or the files that reading it turns up. */
+export async function loadMapForOutput(
+  path: string,
+  flags: MapFlags & { out?: string },
+): Promise<LoadedMap> {
+  checkNotInput(flags.out, path);
+  const map = await loadMapBy(path, flags);
+  checkNotInput(flags.out, path);
+  return map;
 }
 
 /** Called once the input has passed every check, so that a failure prints one line only. */

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { MOST_INDEX_BYTES } from '../prepared/route-index.js';
 import { type Grid, type PreparedGrid, loadPrepared, prepare } from '../queries/index.js';
 import { fileError, readBytes } from './input.js';
-import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
+import { type MapFlags, addMapCommand, loadMapForOutput, noteReading } from './map-command.js';
 import { note } from './output.js';
 import { progressBar } from './progress.js';
-import { checkNotInput, saveFile } from './save.js';
+import { saveFile } from './save.js';
 
 export function addPrepare(program: Command): void {
   addMapCommand(program, 'prepare')
@@ -25,8 +25,7 @@ Examples:
 }
 
 async function run(path: string, flags: MapFlags & { out: string }): Promise<void> {
-  const map = await loadMapBy(path, flags);
-  checkNotInput(flags.out, path);
+  const map = await loadMapForOutput(path, flags);
   const bar = progressBar();
   const onProgress = (done: number, total: number): void => {
     if (done === 1) bar.start(total, done);

@@ -20,15 +20,17 @@ export function checkExtension<Extension extends string>(
 
 /**
  * A result is not a map, so writing it over the map, or over a file that was read with it, would lose
- * that. Call it once the map is read. Files are compared, not names, so that no link hides one.
+ * that. Files are compared, not names, so that no link hides one.
  */
 export function checkNotInput(out: string | undefined, map: string): void {
-  const target = out === undefined || out === STANDARD_OUTPUT ? undefined : identityOf(out);
-  if (target === undefined) return;
-  const input = [map, ...companionsRead].find((path) => identityOf(path) === target);
+  if (out === undefined || out === STANDARD_OUTPUT) return;
+  const target = identityOf(out);
+  const input = [map, ...companionsRead].find(
+    (path) => path === out || (target !== undefined && identityOf(path) === target),
+  );
   if (input === undefined) return;
   const what = input === map ? 'the map itself' : 'a file that the map needs';
-  throw new RangeError(`${String(out)} is ${what}; give --out another name`);
+  throw new RangeError(`${out} is ${what}; give --out another name`);
 }
 
 /** Only a plain file has one. Whatever else is wrong with a path, reading or writing it will say. */

@@ -14,7 +14,7 @@ import { formatNumber } from '../render/text-table.js';
 import { type MeshFlags, addMeshFlags, checkMeshFlags, solveAtAnyAngle } from './any-angle.js';
 import { chooseEndpoints } from './endpoints.js';
 import { nameOf } from './input.js';
-import { type MapFlags, addMapCommand, loadMapBy, noteReading } from './map-command.js';
+import { type MapFlags, addMapCommand, loadMapForOutput, noteReading } from './map-command.js';
 import { EXIT_NO_ROUTE, note, print } from './output.js';
 import { type PageFlags, addPageFlags, pageFor } from './page.js';
 import { PICTURE_EXTENSIONS, savePicture } from './picture.js';
@@ -27,7 +27,7 @@ import {
   drawIfItFits,
   showEndpoints,
 } from './problem.js';
-import { checkExtension, checkNotInput } from './save.js';
+import { checkExtension } from './save.js';
 import { type TravelFlags, addTravelFlags, parseAmount, travelOptions } from './travel-flags.js';
 import { type Trace, showTrace, traceSearch } from './trace.js';
 
@@ -97,8 +97,7 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   }
   checkMeshFlags(flags);
   if (flags.out !== undefined) checkExtension(flags.out, PICTURE_EXTENSIONS);
-  const map = await loadMapBy(path, flags);
-  checkNotInput(flags.out, path);
+  const map = await loadMapForOutput(path, flags);
   if (flags.anyAngle && map.tiles) {
     throw new RangeError('--any-angle cannot name its bends on a staggered map; use --smooth');
   }

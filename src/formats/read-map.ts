@@ -4,6 +4,7 @@ import { ldtkReader } from './ldtk/read.js';
 import { micromouseReader } from './micromouse/read.js';
 import { refuseWallBytes, refuseWallTable } from './micromouse/wall-lists.js';
 import { isMovingAi, readMovingAi } from './moving-ai.js';
+import { notedTextReader } from './noted-text.js';
 import { jpegReader, pngReader } from './picture/read.js';
 import { checkReadOptions } from './read-options.js';
 import type { Reader } from './reader.js';
@@ -19,6 +20,7 @@ const READERS: Partial<Record<MapFormat, Reader>> = {
   // Binary formats come first, because asking for a binary file's text is an error.
   png: pngReader,
   jpeg: jpegReader,
+  noted: notedTextReader,
   tiled: tiledReader,
   ldtk: ldtkReader,
   movingai: { recognises: isMovingAi, read: readMovingAi },

@@ -11,6 +11,7 @@ export const MAP_FORMATS = [
   'jpeg',
   'tiled',
   'ldtk',
+  'noted',
 ] as const;
 
 /** More formats may join these, so give a `switch` over them a default. */

@@ -18,7 +18,7 @@ export function quote(text: string): string {
 /** Options as a program would pass them, with their text made short and safe. */
 export function asCode(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asCode).join(', ')}]`;
-  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'string') return `'${quote(value).slice(1, -1).replace(/['\\]/g, '\\$&')}'`;
   if (typeof value !== 'object' || value === null) return String(value);
   const entries = Object.entries(value).map(
     ([key, each]) => `${/^\w{1,30}$/.test(key) ? key : quote(key)}: ${asCode(each)}`,

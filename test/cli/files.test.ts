@@ -191,6 +191,6 @@ test('a Tiled map finds its tileset, and points are the editor’s own', () => {
 });
 
 test('suggested points follow --row-col', () => {
-  expectRefusal(run('solve - --row-col', JUDGE), /--from 1,1 --to 1,2 \(counted from 0\)/);
-  expect(run('info - --row-col', JUDGE).stdout).toMatch(/--from 1,1 --to 1,2 \(counted from 0\)/);
+  expectRefusal(run('solve - --row-col', JUDGE), /--from 1,1 --to 1,2 if from 0/);
+  expect(run('info - --row-col', JUDGE).stdout).toMatch(/--from 1,1 --to 1,2 if from 0/);
 });
