@@ -4,8 +4,12 @@ import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FormatError, type LoadedMap, type ReadMapOptions, readMap } from '../formats/index.js';
 import { MAX_FILE_SIZE, fileTooBig } from '../formats/limits.js';
+import { errorInFlags } from './doubts.js';
 
 export const STANDARD_INPUT = '-';
+
+/** The tilesets and levels that maps have named so far. */
+export const companionsRead = new Set<string>();
 
 export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
@@ -18,7 +22,12 @@ export async function loadMap(
 ): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
-  return read(await readBytes(path), { ...options, name: nameOf(path), readFile });
+  const [bytes, name] = [await readBytes(path), nameOf(path)];
+  try {
+    return read(bytes, { ...options, name, readFile });
+  } catch (error) {
+    throw error instanceof FormatError ? errorInFlags(error, name) : error;
+  }
 }
 
 /** A tileset or level that a map names. Only a plain file will do: a device might never end. */
@@ -27,6 +36,7 @@ function readCompanion(path: string): Uint8Array | undefined {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
     if (stats.size > MAX_FILE_SIZE) throw new Error(fileTooBig(MAX_FILE_SIZE));
+    companionsRead.add(path);
     return readFileSync(path);
   } catch (error) {
     throw fileError(error, path);

@@ -129,6 +129,7 @@ describe('--out', () => {
   });
 
   test.each(['solve', 'field', 'prepare'])('%s will not write over its own map', (command) => {
+    run(['convert', MAZE, at('own.png')]);
     expectRefusal(run([command, at('own.png'), '--out', at('own.png')]), /is the map itself/);
   });
 
@@ -190,6 +191,6 @@ test('a Tiled map finds its tileset, and points are the editor’s own', () => {
 });
 
 test('suggested points follow --row-col', () => {
-  expectRefusal(run('solve - --row-col', JUDGE), /--from 1,1 --to 1,2 if from 0/);
-  expect(run('info - --row-col', JUDGE).stdout).toMatch(/--from 1,1 --to 1,2 if from 0/);
+  expectRefusal(run('solve - --row-col', JUDGE), /--from 1,1 --to 1,2 \(counted from 0\)/);
+  expect(run('info - --row-col', JUDGE).stdout).toMatch(/--from 1,1 --to 1,2 \(counted from 0\)/);
 });

@@ -37,6 +37,7 @@ test('walls lie between cells, and steps are counted in cells', () => {
 test.each([
   ['a title', `迷宫 2019\n\n${MAZE}`],
   ['CRLF and blank lines', MAZE.replaceAll('\n', ' \r\n\r\n')],
+  ['a year below', `${MAZE}2199`],
   ['upper case', MAZE.toUpperCase()],
   ['lower case', MAZE.toLowerCase()],
   ['an indent', MAZE.replace(/^(?=.)/gm, '  ')],
@@ -69,7 +70,6 @@ test.each([
   [MAZE.replace('o   o---o', 'o   o- -o'), /line 3: '- -' is neither/],
   [MAZE.replace('| S         |\n', ''), /line 4: the maze ends without its bottom wall/],
   [MAZE.replace('|       | G |\n', ''), /line 3: expected a post/],
-  [`${MAZE}2199`, /line 6/],
   ['+---+---+\n| 0 | 1 |\n+---+---+', /line 2: cell 1 holds '0'/],
 ])('refuses %j', (text, message) => {
   expect(() => readMap(text)).toThrow(message);
