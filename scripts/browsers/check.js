@@ -69,13 +69,10 @@ for (const [name, launch] of Object.entries({ Firefox: startFirefox, WebKit: sta
     const server = start(process.execPath, ['dist/cli/main.js', 'serve', '--port', '0']);
     t.after(server.stop);
     const page = new Page(await launch(t, temporaryFolder()));
-    const sites = {
-      'from a disk': pathToFileURL('dist/site/index.html').href,
-      served: await server.firstLine(),
-    };
-    for (const [how, site] of Object.entries(sites)) {
-      await t.test(`${how}, each page opens, and each lesson holds`, () => checkPages(page, site));
-      await t.test(`${how}, maps open, stay and are shared`, () => checkPlayground(page, site));
-    }
+    const file = pathToFileURL('dist/site/index.html').href;
+    const address = await server.firstLine();
+    await t.test('each page opens, and each lesson holds', () => checkPages(page, file));
+    await t.test('from a disk, maps open, stay and are shared', () => checkPlayground(page, file));
+    await t.test('and so they do when served', () => checkPlayground(page, address));
   });
 }

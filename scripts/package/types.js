@@ -18,7 +18,7 @@ export async function checkConsumer(app) {
 export function checkCommonConsumer(app, ...flags) {
   runTool('tsc', '--project', join(app, 'tsconfig.common.json'), ...flags);
   writeFileSync(join(app, 'common/package.json'), '{ "type": "commonjs" }');
-  assert.equal(run(app, process.execPath, 'common/consumer.js'), '9\n');
+  assert.equal(run(app, process.execPath, 'common/consumer.js'), 'found\n');
 }
 
 /** A class that is declared but not exported got there through a member that lacks `@internal`. */
