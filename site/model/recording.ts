@@ -17,6 +17,8 @@ export interface Recording extends Size {
   /** The corners of the route once it is pulled taut. */
   smoothed: Int32Array;
   cost: number;
+  /** Whether the route stops short, at the nearest cell that can be reached. */
+  isPartial: boolean;
   hasGoal: boolean;
   frontier: Frontier;
   /** The highest number written. */
@@ -45,9 +47,9 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
   const hasGoal = world.goals.length > 0;
   const isDepthFirst = options.algorithm === 'dfs';
   const frontier = isDepthFirst ? 'stack' : options.algorithm === 'bfs' ? 'queue' : 'open list';
-  const seenAt = new Int32Array(width * height).fill(NEVER);
+  const seenAt = new Int32Array(world.costs.length).fill(NEVER);
   const settledAt = seenAt.slice();
-  const lastOffer = new Int32Array(width * height).fill(NO_OFFER);
+  const lastOffer = new Int32Array(world.costs.length).fill(NO_OFFER);
   const offers: Record<keyof Recording['offers'], number[]> = {
     time: [],
     number: [],
@@ -118,6 +120,7 @@ export function record(grid: Grid, world: World, options: PathOptions): Recordin
     route: Int32Array.from(route?.path ?? [], (point) => cellOf(world, point)),
     smoothed: Int32Array.from(route ? smooth(route) : [], (point) => cellOf(world, point)),
     cost: route?.cost ?? Infinity,
+    isPartial: route?.status === 'partial',
     offers: {
       time: new Int32Array(offers.time),
       number: new Float64Array(offers.number),

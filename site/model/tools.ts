@@ -1,11 +1,6 @@
 import type { Point } from 'floodpath';
-import {
-  lineBetween,
-  painted,
-  withMarkerMoved,
-  withMarkerToggled,
-  withWallsRemoved,
-} from './edits.js';
+import { painted, withMarkerMoved, withMarkerToggled, withWallsRemoved } from './edits.js';
+import { lineBetween } from './lines.js';
 import { gapBetween } from './plane.js';
 import {
   BLOCKED,
@@ -54,23 +49,36 @@ function painting(first: World, cost: number, origin: Point): Stroke {
   // Starting on a cell that already has the tool's cost erases.
   const isErasing = first.costs[cellOf(first, origin)] === cost;
   let last = origin;
+  let hasLeft = false;
   let refusal: Refusal | undefined;
   return {
     extend: (world, point): World => {
-      const line = lineBetween(last, point);
+      // Floors may lie side by side, and a brush that slips off one must not paint the next.
+      if (point.z !== origin.z) return world;
+      const line = lineBetween(world, last, point);
       last = point;
-      if (cost !== BLOCKED) return painted(world, line, isErasing ? FLOOR : cost);
+      hasLeft ||= !isSamePoint(point, origin);
+      if (cost === FLOOR) return painted(world, line, FLOOR);
+      const ground = line.filter((each) => isOpen(world, each));
+      if (cost !== BLOCKED) return painted(world, ground, isErasing ? FLOOR : cost);
       if (isErasing) return withWallsRemoved(world, line);
       if (line.some((each) => markerAt(world, each))) refusal = 'wall on marker';
       return painted(world, line, BLOCKED);
     },
-    finish: (world) => ({ world, refusal }),
+    finish: (world): Outcome => {
+      // Mud flows round walls. Only a click on one wall alone turns it to mud.
+      const isClickOnWall = cost > FLOOR && !hasLeft && !isOpen(world, origin);
+      return { world: isClickOnWall ? painted(world, [origin], cost) : world, refusal };
+    },
   };
 }
 
 /** The marker nearest to `origin` follows the stroke, and waits behind at a cell that cannot hold it. */
 function moving(first: World, kind: MarkerKind, origin: Point): Stroke {
-  const gaps = first[kind].map((marker) => gapBetween(marker, origin));
+  // Any marker on this floor is nearer than one on another.
+  const gaps = first[kind].map(
+    (marker) => gapBetween(marker, origin) + (marker.z === origin.z ? 0 : first.costs.length),
+  );
   const index = gaps.reduce((nearest, gap, at) => (gap < gaps[nearest] ? at : nearest), 0);
   let last = origin;
   return {

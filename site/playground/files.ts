@@ -1,6 +1,4 @@
-// Maps in and out of the playground.
-import { batch, signal } from '@preact/signals';
-import type { ReadMapOptions } from 'floodpath/formats';
+// Generating and saving the playground's maps.
 import type { GenerateOptions, MapKind } from 'floodpath/mazes';
 import { say } from '../app/language.js';
 import { complain, inform } from '../app/notice.js';
@@ -10,13 +8,13 @@ import { Ground } from '../board/ground.js';
 import { readPalette } from '../board/palette.js';
 import { Pen } from '../board/pen.js';
 import type { Scene } from '../board/scene.js';
+import { Sheet } from '../board/sheet.js';
+import { floorsOf } from '../model/world.js';
 import { download } from '../ui/download.js';
 import { Background } from './background.js';
-import type { MapContents, MapSource, OpenQuestion, OpenedMap } from './map-files.js';
-import { choiceName } from './names.js';
+import { movesOf } from './settings.js';
 import { controls, workspace } from './workspace.js';
 
-const MOST_FILE_MEBIBYTES = 64;
 const PICTURE_SIDE = 4096;
 const PICTURE_CELL = 32;
 /** Browsers refuse a longer canvas. */
@@ -26,73 +24,10 @@ export const chores = new Background();
 /** A worker of its own, so that saving never ends the making or opening of a map. */
 const saving = new Background();
 
-/** Set while the reader is asked how to read a file. */
-export const pendingChoices = signal<{ label: string; choose: () => void }[] | null>(null);
-
-/** The page reads the files, as WebKit lets no worker do so when the site is opened from a disk. */
-async function contentsOf(source: MapSource): Promise<MapContents> {
-  if (typeof source === 'string') return source;
-  const contents = new Map<string, Uint8Array>();
-  for (const file of source) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
-  return contents;
-}
-
-export async function openMap(source: MapSource, options: ReadMapOptions = {}): Promise<void> {
-  const size =
-    typeof source === 'string' ? source.length : source.reduce((sum, file) => sum + file.size, 0);
-  if (size > MOST_FILE_MEBIBYTES * 2 ** 20) {
-    complain(() =>
-      say(
-        `That is over the limit of ${MOST_FILE_MEBIBYTES} MiB. Your map is as it was.`,
-        `内容超过了 ${MOST_FILE_MEBIBYTES} MiB 的上限，当前地图保持不变。`,
-      ),
-    );
-    return;
-  }
-  try {
-    const outcome = await chores.run<OpenedMap | OpenQuestion>(async (jobs) =>
-      jobs.read(await contentsOf(source), options),
-    );
-    if ('choices' in outcome) {
-      pendingChoices.value = outcome.choices.map((choice) => ({
-        label: choiceName(choice),
-        choose: (): void => void openMap(source, { ...options, ...choice.options }),
-      }));
-      return;
-    }
-    const { world, movement, reading, lacksMarkers } = outcome;
-    batch(() => {
-      workspace.change(world);
-      workspace.set(movement);
-      controls.camera.value = WHOLE_MAP;
-    });
-    const shape = `${world.width}×${world.height}`;
-    const advice = (): string =>
-      say(
-        ' It has no clear start or goal, so drag them into place.',
-        '地图上没有明确的起点或终点，请把它们拖到合适的位置。',
-      );
-    inform(
-      () =>
-        say(`Opened a ${shape} map.`, `已打开 ${shape} 的地图。`) + (lacksMarkers ? advice() : ''),
-      reading,
-    );
-  } catch (error) {
-    complain(
-      () =>
-        say(
-          'That could not be read as a map. Yours is as it was.',
-          '无法识别这张地图，当前地图保持不变。',
-        ),
-      error,
-    );
-  }
-}
-
 export async function generateMap(kind: MapKind, options: GenerateOptions): Promise<void> {
   try {
-    workspace.change(await chores.run((jobs) => jobs.generate(kind, options)));
-    controls.camera.value = WHOLE_MAP;
+    const floors = floorsOf(workspace.world.value);
+    workspace.replace(await chores.run((jobs) => jobs.generate(kind, options, floors)));
   } catch (error) {
     complain(() => say('That map could not be made.', '无法生成这张地图。'), error);
   }
@@ -100,15 +35,16 @@ export async function generateMap(kind: MapKind, options: GenerateOptions): Prom
 
 export async function saveText(): Promise<void> {
   try {
-    const { name, text, lostMarkers } = await saving.run((jobs) =>
-      jobs.write(workspace.world.value),
+    const { world, settings } = workspace.work;
+    const { name, text, isNoted } = await saving.run((jobs) =>
+      jobs.write(world, movesOf(settings)),
     );
     download(name, new Blob([text], { type: 'text/plain' }));
-    if (lostMarkers === 0) return;
-    complain(() =>
+    if (!isNoted) return;
+    inform(() =>
       say(
-        'Saved, but without the start or goal that stands in mud: text cannot mark that.',
-        '已保存，但文本无法标出泥地上的起点或终点，所以没有存入。',
+        'Saved whole. The file’s first line notes what its rows cannot show, and only the playground reads it.',
+        '已完整保存。各行字符表示不了的内容记在文件的第一行，这一行只有演练场能读懂。',
       ),
     );
   } catch (error) {
@@ -118,16 +54,17 @@ export async function saveText(): Promise<void> {
 
 export function savePicture(scene: Scene): void {
   const { world } = scene;
-  const longest = Math.max(world.width, world.height);
+  const sheet = new Sheet(world, controls.floor);
+  const longest = Math.max(sheet.width, sheet.height);
   const wholeScale = Math.max(1, Math.min(PICTURE_CELL, Math.floor(PICTURE_SIDE / longest)));
   const scale = Math.min(wholeScale, LONGEST_PICTURE / longest);
   const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(world.width * scale);
-  canvas.height = Math.ceil(world.height * scale);
+  canvas.width = Math.ceil(sheet.width * scale);
+  canvas.height = Math.ceil(sheet.height * scale);
   const context = canvas.getContext('2d');
   if (context)
     drawScene(
-      new Pen(context, new View(world, canvas, WHOLE_MAP), readPalette()),
+      new Pen(context, new View(world, canvas, WHOLE_MAP, sheet.floor), readPalette()),
       scene,
       new Ground(),
     );

@@ -1,17 +1,26 @@
-// Reading and writing maps. This runs on the worker.
-import type { Movement, Point } from 'floodpath';
+// Reading maps. This runs on the worker.
+import { findPath } from 'floodpath';
 import {
+  type Doubt,
   FormatError,
   type LoadedMap,
   type ReadMapOptions,
   type ReadingChoice,
   readMap,
-  writeCsv,
-  writeMicromouse,
-  writeText,
 } from 'floodpath/formats';
 import { gridOf, worldOf } from '../model/convert.js';
-import { FLOOR, MOST_CELLS, type World } from '../model/world.js';
+import {
+  MOST_CELLS,
+  MOST_FLOORS,
+  type Shape,
+  type World,
+  cellCountOf,
+  cellOf,
+  floorsOf,
+  showSize,
+} from '../model/world.js';
+import { isNoted, readNoted } from './noted-text.js';
+import { type Moves, movesOf } from './settings.js';
 
 /** Pasted text, or a map's file with any tilesets and levels that it names. */
 export type MapSource = string | File[];
@@ -20,46 +29,95 @@ export type MapContents = string | Map<string, Uint8Array>;
 
 export interface OpenedMap {
   world: World;
-  /** Set only when the file's format has a movement rule of its own. */
-  movement: Movement;
-  reading: string;
+  /** Set only when the file has a movement rule of its own. */
+  movement?: Moves;
+  reading?: string;
   lacksMarkers: boolean;
+  doubts: readonly Doubt[];
+  /** Usual other readings, where nothing speaks against this one. */
+  alternatives: readonly ReadingChoice[];
 }
 
-/** The file is sound, and the reader has to say how to read it. */
+/** The file cannot be read until the reader has settled this. */
 export interface OpenQuestion {
-  choices: readonly ReadingChoice[];
+  question: Doubt;
 }
 
+/** What a way of reading a file would give. */
+export type Preview = { world: World; route: Int32Array } | 'asks more' | 'fails';
+
+const AS_LATTICE: ReadingChoice = {
+  label: 'a cell for each corridor and wall',
+  options: { lattice: true },
+};
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
 export function read(source: MapContents, options: ReadMapOptions): OpenedMap | OpenQuestion {
   try {
-    const map = typeof source === 'string' ? readMap(source, options) : readAmong(source, options);
-    const { width, height, moves, cutCorners } = map.grid;
-    if (width * height > MOST_CELLS) {
-      throw new RangeError(
-        `The map is ${width}×${height}; the playground holds ${MOST_CELLS} cells. Use the command line.`,
-      );
-    }
-    return {
-      world: worldOf(map),
-      movement: map.format === 'movingai' ? { moves, cutCorners } : {},
-      reading: map.reading,
-      lacksMarkers: map.starts.length === 0 || map.goals.length === 0,
-    };
+    return typeof source === 'string' ? readOne(source, options) : readAmong(source, options);
   } catch (error) {
-    if (isQuestion(error)) return { choices: error.choices };
+    const question = questionIn(error);
+    if (question) return { question };
     throw error;
   }
 }
 
-function isQuestion(error: unknown): error is FormatError {
-  return error instanceof FormatError && error.choices.length > 0;
+/** `usual` is the movement for a file that has none. */
+export function preview(source: MapContents, options: ReadMapOptions, usual: Moves): Preview {
+  try {
+    const outcome = read(source, options);
+    if ('question' in outcome) return 'asks more';
+    const { world, movement = usual } = outcome;
+    const { path } = findPath(gridOf(world, movement), world.starts, world.goals);
+    return { world, route: Int32Array.from(path, (point) => cellOf(world, point)) };
+  } catch {
+    // Choosing it gives the reason.
+    return 'fails';
+  }
+}
+
+function questionIn(error: unknown): Doubt | undefined {
+  return error instanceof FormatError && error.choices.length > 0 ? error.doubt : undefined;
+}
+
+function readOne(content: string | Uint8Array, options: ReadMapOptions): OpenedMap {
+  const textOf = (length?: number): string =>
+    typeof content === 'string' ? content : decode(content.subarray(0, length));
+  if (!isNoted(textOf(100))) return opened(readMap(content, options));
+  const { world, movement } = readNoted(textOf());
+  checkFits(world);
+  return { world, movement, lacksMarkers: false, doubts: [], alternatives: [] };
+}
+
+/** Notepad may have saved it again as UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function opened(map: LoadedMap): OpenedMap {
+  const { grid, starts, goals, reading, doubts = [], alternatives = [] } = map;
+  checkFits(grid);
+  return {
+    world: worldOf(map),
+    movement: grid.moves === 8 ? movesOf(grid) : undefined,
+    reading,
+    lacksMarkers: starts.length === 0 || goals.length === 0,
+    doubts,
+    // The reading names this option where it would work.
+    alternatives: reading.includes('`lattice`') ? [...alternatives, AS_LATTICE] : alternatives,
+  };
+}
+
+function checkFits(shape: Shape): void {
+  if (cellCountOf(shape) <= MOST_CELLS && floorsOf(shape) <= MOST_FLOORS) return;
+  throw new RangeError(
+    `The map is ${showSize(shape)}; the playground holds ${MOST_CELLS} cells, on at most ${MOST_FLOORS} floors. Use the command line.`,
+  );
 }
 
 /** Reads the first file that is a map. A browser gives no folders, so the rest go by name alone. */
-function readAmong(contents: Map<string, Uint8Array>, options: ReadMapOptions): LoadedMap {
+function readAmong(contents: Map<string, Uint8Array>, options: ReadMapOptions): OpenedMap {
   const readFile = (path: string): Uint8Array | undefined =>
     contents.get(path.replace(/.*[\\/]/, ''));
   const likelyMaps = [...contents].filter(([name]) => !COMPANION.test(name));
@@ -73,26 +131,11 @@ function readAmong(contents: Map<string, Uint8Array>, options: ReadMapOptions): 
     ([name]) => isPicture(name) === isPicture(candidates[0][0]),
   )) {
     try {
-      return readMap(bytes, { ...options, name, readFile });
+      return readOne(bytes, { ...options, name, readFile });
     } catch (error) {
-      if (isQuestion(error)) throw error;
+      if (questionIn(error)) throw error;
       firstError ??= error;
     }
   }
   throw firstError;
-}
-
-/** In the plainest notation that holds the whole map. */
-export function write(world: World): { name: string; text: string; lostMarkers: number } {
-  const grid = gridOf(world);
-  const fits = (point: Point): boolean => grid.costAt(point) === FLOOR;
-  const markers = { starts: world.starts.filter(fits), goals: world.goals.filter(fits) };
-  const lostMarkers = [...world.starts, ...world.goals].filter((point) => !fits(point)).length;
-  const isDigits = [...new Set(world.costs)].every((cost) => Number.isInteger(cost) && cost <= 9);
-  const writer = world.barriers.length > 0 ? writeMicromouse : isDigits ? writeText : writeCsv;
-  return {
-    name: writer === writeCsv ? 'map.csv' : 'map.txt',
-    text: writer(grid, markers),
-    lostMarkers,
-  };
 }
