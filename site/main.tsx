@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { App } from './app/app.js';
+import { App } from './frame/app.js';
 import { applyPreferences } from './app/preferences.js';
 import './styles/colours.css';
 import './styles/page.css';

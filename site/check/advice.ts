@@ -2,7 +2,7 @@
 import type { Mistake, UnreadableAnswer } from 'floodpath/check';
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
-import { p } from '../lesson/prose.js';
+import { p } from '../lesson-kit/prose.js';
 
 export const ADVICE: Record<Mistake, () => VNode> = {
   'swapped-axes': () =>

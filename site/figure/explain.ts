@@ -5,7 +5,7 @@ import { byDevice } from '../board/device.js';
 import type { SearchState } from '../model/search-state.js';
 import { beside } from '../model/seams.js';
 import { BLOCKED, NO_CELL, type World, cellOf, markerAt, pointOf } from '../model/world.js';
-import { stateNames } from './state-names.js';
+import { stateNames } from '../board/state-names.js';
 
 /** Says where a cell's number comes from: its predecessor's distance plus the step. */
 export function explainNumber(

@@ -5,7 +5,7 @@ import { currentHeat } from '../board/palette.js';
 import type { Scene } from '../board/scene.js';
 import { shapeKeys } from '../board/shape-marks.js';
 import { FLOOR } from '../model/world.js';
-import { stateNames } from './state-names.js';
+import { stateNames } from '../board/state-names.js';
 
 /** Names whatever the scene can show. */
 export function Legend({ scene }: { scene: Scene }): VNode {

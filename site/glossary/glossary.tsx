@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
 import { COURSE } from '../lessons/course.js';
-import { TERMS } from './terms.js';
+import { TERMS } from '../terms/all-terms.js';
 import './glossary.css';
 
 export function Glossary(): VNode {

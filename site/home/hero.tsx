@@ -9,7 +9,7 @@ import { Board } from '../board/board.js';
 import { Controls } from '../board/controls.js';
 import { byDevice } from '../board/device.js';
 import { Explanation } from '../board/explanation.js';
-import { Announcer } from '../figure/announcer.js';
+import { Announcer } from '../ui/announcer.js';
 import { explainNumber } from '../figure/explain.js';
 import { useTimeline } from '../figure/timeline.js';
 import { gridOf, worldOf } from '../model/convert.js';

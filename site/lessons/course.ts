@@ -1,4 +1,4 @@
-import type { LessonPlan } from '../lesson/lesson.js';
+import type { LessonPlan } from '../lesson-kit/lesson.js';
 import { astarLesson } from './astar/lesson.js';
 import { floodLesson } from './flood/lesson.js';
 import { flowLesson } from './flow/lesson.js';

@@ -1,6 +1,6 @@
 // Moments of a recorded search that exercises ask about.
 import type { Scene } from '../board/scene.js';
-import type { Option } from '../lesson/exercise.js';
+import type { Option } from '../lesson-kit/exercise.js';
 import { Frame } from '../model/frame.js';
 import type { Recording } from '../model/recording.js';
 import { everyCell, pointOf } from '../model/world.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
-import { p } from '../lesson/prose.js';
+import { p } from '../lesson-kit/prose.js';
 
 /** Stands in for a paragraph about the route. */
 export function noRouteText(): VNode {

@@ -1,7 +1,7 @@
 // Generating and saving the playground's maps.
 import type { GenerateOptions, MapKind } from 'floodpath/mazes';
 import { say } from '../app/language.js';
-import { complain, inform } from '../app/notice.js';
+import { complain } from '../app/notice.js';
 import { View, WHOLE_MAP } from '../board/camera.js';
 import { drawScene } from '../board/draw.js';
 import { Ground } from '../board/ground.js';
@@ -36,9 +36,7 @@ export async function generateMap(kind: MapKind, options: GenerateOptions): Prom
 export async function saveText(): Promise<void> {
   try {
     const { world, settings } = workspace.work;
-    const { name, text } = await saving.run((jobs) =>
-      jobs.write(world, movesOf(settings)),
-    );
+    const { name, text } = await saving.run((jobs) => jobs.write(world, movesOf(settings)));
     download(name, new Blob([text], { type: 'text/plain' }));
   } catch (error) {
     complain(() => say('This map cannot be saved as text.', '这张地图无法保存为文本。'), error);

@@ -12,7 +12,7 @@ import {
   Readouts,
   routeSteps,
   settledAndWaiting,
-} from '../figure/readouts.js';
+} from '../board/readouts.js';
 import type { Frame } from '../model/frame.js';
 import type { Recording } from '../model/recording.js';
 import { algorithmName } from './names.js';

@@ -4,7 +4,7 @@ import { say } from '../app/language.js';
 import { listed } from '../app/wording.js';
 import { anyAngleLayer, doorLayer } from '../board/mesh.js';
 import type { Layer } from '../board/scene.js';
-import { NOT_YET, type Readout, Readouts } from '../figure/readouts.js';
+import { NOT_YET, type Readout, Readouts } from '../board/readouts.js';
 import { lengthOf } from '../model/plane.js';
 import type { Recording } from '../model/recording.js';
 import { pointOf } from '../model/world.js';

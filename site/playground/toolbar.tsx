@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { say } from '../app/language.js';
 import { isTouchOnly } from '../board/device.js';
 import { EditButton } from '../board/editor.js';
-import { FloorPicker, UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
+import { FloorPicker, UndoButtons, ZoomButtons } from '../board/map-buttons.js';
 import type { Tool } from '../model/tools.js';
 import { BLOCKED, FLOOR } from '../model/world.js';
 import { Choice, type Options, Select } from '../ui/inputs.js';

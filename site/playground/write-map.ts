@@ -8,15 +8,13 @@ import type { Moves } from './settings.js';
 export interface SavedMap {
   name: string;
   text: string;
-  /** Whether it begins with a line that only the playground reads. */
-  isNoted: boolean;
 }
 
 /** In the plainest notation that opens again as the same map. */
 export function write(world: World, movement: Moves): SavedMap {
   const hasPricedDiagonals = movement.moves === 8 && movement.diagonalCost !== undefined;
   const plain = isPlain(world) && !hasPricedDiagonals ? writePlain(world) : null;
-  return plain ?? { name: 'map.txt', text: writeNoted(world, movement), isNoted: true };
+  return plain ?? { name: 'map.txt', text: writeNoted(world, movement) };
 }
 
 function writePlain(world: World): SavedMap | null {
@@ -26,9 +24,7 @@ function writePlain(world: World): SavedMap | null {
   const name = writer === writeCsv ? 'map.csv' : 'map.txt';
   try {
     const text = writer(gridOf(world), { starts, goals });
-    return isSameMap(world, worldOf(readMap(text, { name })))
-      ? { name, text, isNoted: false }
-      : null;
+    return isSameMap(world, worldOf(readMap(text, { name }))) ? { name, text } : null;
   } catch {
     // The format cannot hold this map, or what it wrote can be read in several ways.
     return null;

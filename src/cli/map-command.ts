@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { LoadedMap, ReadMapOptions, readMap } from '../formats/index.js';
-import { type CellValue, MAP_FORMATS } from '../formats/types.js';
+import { type CellValue, MAP_FORMATS } from '../formats/options.js';
 import type { Grid } from '../queries/index.js';
 import { mapInFlags } from './doubts.js';
 import { loadMap, nameOf } from './input.js';

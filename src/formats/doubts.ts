@@ -1,5 +1,5 @@
 import type { Point } from '../queries/index.js';
-import type { CellValue, ReadMapOptions } from './types.js';
+import type { CellValue, ReadMapOptions } from './options.js';
 
 /** One way to read a file that can be read in several. */
 export interface ReadingChoice {

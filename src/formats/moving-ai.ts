@@ -3,7 +3,8 @@ import { MAX_HEAD_LINES } from './limits.js';
 import { makeGrid } from './make-grid.js';
 import { refuseOptionsBut } from './read-options.js';
 import { type Line, type Source, characterAt, isFilled } from './source.js';
-import type { LoadedMap, ReadMapOptions } from './types.js';
+import type { ReadMapOptions } from './options.js';
+import type { LoadedMap } from './types.js';
 import { counted, listLines, quote } from './wording.js';
 
 const TYPE_LINE = /^type\s+octile$/i;

@@ -13,7 +13,8 @@ import { makeGrid } from './make-grid.js';
 import { refuseOptionsBut } from './read-options.js';
 import type { Reader } from './reader.js';
 import { type Line, type Source, isFilled } from './source.js';
-import type { LoadedMap, ReadMapOptions } from './types.js';
+import type { ReadMapOptions } from './options.js';
+import type { LoadedMap } from './types.js';
 import { counted, quote } from './wording.js';
 
 const OPENING = /^\s*floodpath\s*(?=\{)/i;

@@ -12,7 +12,8 @@ import { isScenario } from './scenario.js';
 import { Source } from './source.js';
 import { tiledReader } from './tiled/read.js';
 import { readTypedGrid } from './typed/read.js';
-import type { LoadedMap, MapFormat, ReadMapOptions } from './types.js';
+import type { MapFormat, ReadMapOptions } from './options.js';
+import type { LoadedMap } from './types.js';
 import { asCode } from './wording.js';
 
 /** The formats that announce themselves, tried in this order. Any other file is a typed grid. */

@@ -8,7 +8,7 @@ import {
 import { movementOf } from './make-grid.js';
 import type { Source } from './source.js';
 import type { Movement } from '../queries/index.js';
-import { MAP_FORMATS, type ReadMapOptions } from './types.js';
+import { MAP_FORMATS, type ReadMapOptions } from './options.js';
 
 type Name = keyof ReadMapOptions;
 type Shape = [isRight: (value: unknown) => boolean, wanted: string];

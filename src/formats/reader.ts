@@ -1,5 +1,6 @@
 import type { Source } from './source.js';
-import type { LoadedMap, ReadMapOptions } from './types.js';
+import type { ReadMapOptions } from './options.js';
+import type { LoadedMap } from './types.js';
 
 export interface Reader {
   /** A quick look at the content and the name. It may be called on any file, however large. */

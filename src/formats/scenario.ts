@@ -2,7 +2,7 @@ import { checkOptionNames } from '../grid/validate.js';
 import type { Point } from '../queries/index.js';
 import { MAX_HEAD_LINES } from './limits.js';
 import { type Line, Source, hasCells } from './source.js';
-import type { ReadOptions } from './types.js';
+import type { ReadOptions } from './options.js';
 import { counted, quote } from './wording.js';
 
 export interface ScenarioQuery {

@@ -1,6 +1,6 @@
 // What the exercises of every lesson share.
 import { expect, test } from 'vitest';
-import { isRightNumber, readTyped } from '../../site/lesson/exercise.js';
+import { isRightNumber, readTyped } from '../../site/lesson-kit/exercise.js';
 import { PHONE, axeFor, boardIn, press } from './browser.js';
 import { markIn, openExercises, optionsIn, type } from './exercise-solving.js';
 

@@ -38,8 +38,8 @@ test('whatever the playground can show, it saves and opens again whole', () => {
   const kinds = new Set();
   const resaving = fc.constantFrom(...resavings);
   const property = fc.property(anyWorld, anyMovement, resaving, (world, moves, resave) => {
-    const { name, text, isNoted } = write(world, moves);
-    kinds.add(isNoted ? 'noted' : text.startsWith('o') ? 'micromouse' : name);
+    const { name, text } = write(world, moves);
+    kinds.add(text.startsWith('floodpath') ? 'noted' : text.startsWith('o') ? 'micromouse' : name);
     const opened = read(new Map([[name, Buffer.from(resave(text))]]), {});
     expect(meaning(opened.world)).toEqual(meaning(world));
     expect(opened.movement ?? FOUR).toEqual(moves);

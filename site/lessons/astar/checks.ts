@@ -1,5 +1,5 @@
 import { say } from '../../app/language.js';
-import type { Check } from '../../lesson/check.js';
+import type { Check } from '../../lesson-kit/check.js';
 import { everyCell, openCells } from '../../model/world.js';
 import { ifReachable, isSameList } from '../reference.js';
 import { closedTooSoon, isBelow, isLevel, overestimated } from './compare.js';

@@ -2,7 +2,7 @@ import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
 import type { Scene } from '../../board/scene.js';
 import { explainNumber } from '../../figure/explain.js';
-import { type ExercisePlan, type Question, pickFor } from '../../lesson/exercise.js';
+import { type ExercisePlan, type Question, pickFor } from '../../lesson-kit/exercise.js';
 import { Frame } from '../../model/frame.js';
 import { openCells } from '../../model/world.js';
 import { boxed, cellOptions, nextFrame, timesOf, waitingIn } from '../moments.js';

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../app/language.js';
 import type { Layer } from '../../board/scene.js';
-import { NOT_YET, type Readout, settledAndWaiting } from '../../figure/readouts.js';
+import { NOT_YET, type Readout, settledAndWaiting } from '../../board/readouts.js';
 import { type Timeline, useTimeline } from '../../figure/timeline.js';
-import { Figure } from '../../lesson/figure.js';
+import { Figure } from '../../lesson-kit/figure.js';
 import { MUD } from '../flood/study.js';
 import { goalOf, startOf } from '../reference.js';
 import './astar.css';

@@ -1,6 +1,6 @@
 import { say } from '../../app/language.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { li, p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { li, p } from '../../lesson-kit/prose.js';
 import { noRouteText } from '../no-route.js';
 import { startOf } from '../reference.js';
 import { AStarFigure } from './figure.js';

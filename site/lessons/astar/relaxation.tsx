@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import type { Timeline } from '../../figure/timeline.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { pointOf } from '../../model/world.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/inputs.js';

@@ -1,7 +1,7 @@
 // Ledger rows and methods that several parts share.
 import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
-import type { LedgerRow } from '../../lesson/ledger.js';
+import type { LedgerRow } from '../../lesson-kit/ledger.js';
 import type { World } from '../../model/world.js';
 import { replay } from './reference.js';
 import { PLAIN, type Setup } from './setup.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { p } from '../../lesson/prose.js';
+import { p } from '../../lesson-kit/prose.js';
 import { workspace } from './study.js';
 
 /** Reminds a reader who has left the slider somewhere else. */

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import * as z from 'zod/mini';
 import { asXY } from '../../app/wording.js';
-import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { lessonWorkspace } from '../../lesson-kit/lesson-workspace.js';
 import { pointOf } from '../../model/world.js';
 import { workspace as floodWorkspace } from '../flood/study.js';
 import { gatherEvidence, surveysOf } from './evidence.js';

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { cleared } from '../../model/edits.js';
 import { Choice } from '../../ui/inputs.js';
 import { noRouteText } from '../no-route.js';

@@ -1,5 +1,5 @@
 import { say } from '../../app/language.js';
-import type { Check } from '../../lesson/check.js';
+import type { Check } from '../../lesson-kit/check.js';
 import { NO_CELL } from '../../model/world.js';
 import {
   around,

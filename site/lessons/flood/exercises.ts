@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
 import type { Scene } from '../../board/scene.js';
-import { type ExercisePlan, pickFor } from '../../lesson/exercise.js';
+import { type ExercisePlan, pickFor } from '../../lesson-kit/exercise.js';
 import { gridOf } from '../../model/convert.js';
 import { Frame } from '../../model/frame.js';
 import { FLOOR, cellOf, pointOf } from '../../model/world.js';

@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
 import { asXY, listed } from '../../app/wording.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { type World, openCells, pointOf } from '../../model/world.js';
 import { goalOf, regionOfStart } from '../reference.js';
 import { FloodFigure } from './figure.js';

@@ -1,6 +1,6 @@
 import { say } from '../../app/language.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { WALL } from 'floodpath';
 import { gridOf } from '../../model/convert.js';
 import { everyCell, openCells, pointOf } from '../../model/world.js';

@@ -1,6 +1,6 @@
 import { say } from '../../app/language.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { GraphFigure } from './graph/figure.js';
 import { pathTo } from './graph/program.js';
 import { GOAL, NODES, leastCostTo } from './graph/shape.js';

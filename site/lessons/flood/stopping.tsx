@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
-import { NOT_YET } from '../../figure/readouts.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import { NOT_YET } from '../../board/readouts.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf } from '../reference.js';
 import { FloodFigure } from './figure.js';

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { readMap } from 'floodpath/formats';
 import * as z from 'zod/mini';
 import mapText from '../../../examples/maps/flood.txt?raw';
-import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { lessonWorkspace } from '../../lesson-kit/lesson-workspace.js';
 import { gridOf, worldOf } from '../../model/convert.js';
 import { record } from '../../model/recording.js';
 import { FLOOR } from '../../model/world.js';

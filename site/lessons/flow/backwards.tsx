@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { NOT_YET, settledAndWaiting } from '../../figure/readouts.js';
+import { NOT_YET, settledAndWaiting } from '../../board/readouts.js';
 import { useTimeline } from '../../figure/timeline.js';
-import { Figure } from '../../lesson/figure.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import { Figure } from '../../lesson-kit/figure.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { cellOf } from '../../model/world.js';
 import { noRouteText } from '../no-route.js';
 import { around, startOf } from '../reference.js';

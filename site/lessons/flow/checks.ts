@@ -1,5 +1,5 @@
 import { say } from '../../app/language.js';
-import type { Check } from '../../lesson/check.js';
+import type { Check } from '../../lesson-kit/check.js';
 import { NO_CELL, type World, everyCell, openCells } from '../../model/world.js';
 import { around, isSameList, priceOf, startOf } from '../reference.js';
 import type { FlowEvidence } from './evidence.js';

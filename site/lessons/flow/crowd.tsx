@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { CrowdFigure } from './crowd-figure.js';
 import { pathFrom } from './field.js';
 import { forecast, regionSizes } from './reference.js';

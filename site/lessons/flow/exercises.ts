@@ -2,7 +2,7 @@ import { flowField } from 'floodpath';
 import { say } from '../../app/language.js';
 import { listed, showNumber } from '../../app/wording.js';
 import type { Layer, Scene } from '../../board/scene.js';
-import { type ExercisePlan, pickFor } from '../../lesson/exercise.js';
+import { type ExercisePlan, pickFor } from '../../lesson-kit/exercise.js';
 import { gridOf } from '../../model/convert.js';
 import { painted } from '../../model/edits.js';
 import { Frame } from '../../model/frame.js';

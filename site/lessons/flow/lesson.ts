@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
-import { runChecks } from '../../lesson/check.js';
-import type { LessonPlan } from '../../lesson/lesson.js';
-import { p } from '../../lesson/prose.js';
+import { runChecks } from '../../lesson-kit/check.js';
+import type { LessonPlan } from '../../lesson-kit/lesson.js';
+import { p } from '../../lesson-kit/prose.js';
 import { FLOOR } from '../../model/world.js';
 import { arrowsPart } from './arrows.js';
 import { backwardsPart } from './backwards.js';

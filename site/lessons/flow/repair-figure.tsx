@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
 import { useTimeline } from '../../figure/timeline.js';
-import { Figure } from '../../lesson/figure.js';
+import { Figure } from '../../lesson-kit/figure.js';
 import { BLOCKED, NO_CELL, cellOf } from '../../model/world.js';
 import { DoorButton, GoalButtons, ShowChoice, mudTool } from './controls.js';
 import { explainArrow, explainGround } from './explain.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { isOpen } from '../../model/world.js';
 import { type Field, changedBetween, differing } from './field.js';
 import { DOOR } from './map.js';

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import * as z from 'zod/mini';
 import { asXY } from '../../app/wording.js';
-import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { lessonWorkspace } from '../../lesson-kit/lesson-workspace.js';
 import { gridOf } from '../../model/convert.js';
 import { record } from '../../model/recording.js';
 import { pointOf } from '../../model/world.js';

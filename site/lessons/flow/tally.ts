@@ -1,5 +1,5 @@
 // Sums over lists of costs, in which Infinity means no path.
-import { NOT_YET } from '../../figure/readouts.js';
+import { NOT_YET } from '../../board/readouts.js';
 
 export function finite(costs: readonly number[]): number[] {
   return costs.filter(Number.isFinite);

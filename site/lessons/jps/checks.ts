@@ -1,5 +1,5 @@
 import { say } from '../../app/language.js';
-import type { Check } from '../../lesson/check.js';
+import type { Check } from '../../lesson-kit/check.js';
 import { isLevel } from '../astar/compare.js';
 import { goalOf, ifReachable, isSameList, startOf } from '../reference.js';
 import { runOf } from '../run.js';

@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { li, p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { li, p } from '../../lesson-kit/prose.js';
 import { byRelaxing, byRepeating } from '../astar/rows.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, trailTo } from '../reference.js';

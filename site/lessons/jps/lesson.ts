@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
-import { runChecks } from '../../lesson/check.js';
-import type { LessonPlan } from '../../lesson/lesson.js';
-import { p } from '../../lesson/prose.js';
+import { runChecks } from '../../lesson-kit/check.js';
+import type { LessonPlan } from '../../lesson-kit/lesson.js';
+import { p } from '../../lesson-kit/prose.js';
 import { JUMP_CHECKS } from './checks.js';
 import { JUMP_EXERCISES } from './exercises.js';
 import { forcedPart } from './forced.js';

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { NOT_YET } from '../../figure/readouts.js';
-import { stateNames } from '../../figure/state-names.js';
-import { Figure } from '../../lesson/figure.js';
+import { NOT_YET } from '../../board/readouts.js';
+import { stateNames } from '../../board/state-names.js';
+import { Figure } from '../../lesson-kit/figure.js';
 import { cellOf } from '../../model/world.js';
 import { explainOnward, explainMissed } from './explain.js';
-import { branches, forcedTurns, missedCells } from './marks.js';
+import { branches, forcedTurns, missedCells } from './layers.js';
 import { costReadout, usePlayback } from './playback.js';
 import { evidence } from './study.js';
 import type { Link, Trace } from './trace.js';

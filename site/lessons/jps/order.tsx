@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { li, p } from '../../lesson/prose.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { li, p } from '../../lesson-kit/prose.js';
 import { Choice } from '../../ui/inputs.js';
 import { regionOfStart } from '../reference.js';
 import { OrderFigure, missedBy } from './order-figure.js';

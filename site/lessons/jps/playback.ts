@@ -1,5 +1,5 @@
 import { say } from '../../app/language.js';
-import { NOT_YET, type Readout } from '../../figure/readouts.js';
+import { NOT_YET, type Readout } from '../../board/readouts.js';
 import { type Timeline, useTimeline } from '../../figure/timeline.js';
 import type { SearchState } from '../../model/search-state.js';
 import type { World } from '../../model/world.js';

@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
-import type { LedgerRow } from '../../lesson/ledger.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import type { LedgerRow } from '../../lesson-kit/ledger.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { byRepeating } from '../astar/rows.js';
 import type { Replay } from './reference.js';
 import { SearchFigure } from './search-figure.js';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import type { Scene } from '../../board/scene.js';
-import { type Readout, settledAndWaiting } from '../../figure/readouts.js';
-import { Figure } from '../../lesson/figure.js';
+import { type Readout, settledAndWaiting } from '../../board/readouts.js';
+import { Figure } from '../../lesson-kit/figure.js';
 import { NO_CELL, cellOf } from '../../model/world.js';
 import { Choice } from '../../ui/inputs.js';
 import { explainLanding, explainScans } from './explain.js';
-import { jumpPoints, scanCounts, scanLines } from './marks.js';
+import { jumpPoints, scanCounts, scanLines } from './layers.js';
 import { type View, costReadout, queuedReadout, usePlayback } from './playback.js';
 import { evidence, workspace } from './study.js';
 import { tally } from './trace.js';

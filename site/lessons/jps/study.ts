@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { readMap } from 'floodpath/formats';
 import * as z from 'zod/mini';
 import { asXY } from '../../app/wording.js';
-import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { lessonWorkspace } from '../../lesson-kit/lesson-workspace.js';
 import { worldOf } from '../../model/convert.js';
 import { FLOOR, pointOf } from '../../model/world.js';
 import { gatherEvidence } from './evidence.js';

@@ -1,7 +1,7 @@
 import { shortestPaths } from 'floodpath';
 import { say } from '../../app/language.js';
 import { listed } from '../../app/wording.js';
-import { type ExercisePlan, type Question, pickFor } from '../../lesson/exercise.js';
+import { type ExercisePlan, type Question, pickFor } from '../../lesson-kit/exercise.js';
 import { Frame } from '../../model/frame.js';
 import { cellOf, pointOf } from '../../model/world.js';
 import { boxed, cellOptions, nextFrame, timesOf, waitingIn } from '../moments.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { settledAndWaiting } from '../../figure/readouts.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import { settledAndWaiting } from '../../board/readouts.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, ringByRing } from '../reference.js';
 import { RIGHT_FIRST, UP_FIRST, orderName } from './directions.js';

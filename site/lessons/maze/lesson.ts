@@ -1,8 +1,8 @@
 import { say } from '../../app/language.js';
 import { asRowColumn } from '../../app/wording.js';
-import { runChecks } from '../../lesson/check.js';
-import type { LessonPlan } from '../../lesson/lesson.js';
-import { p } from '../../lesson/prose.js';
+import { runChecks } from '../../lesson-kit/check.js';
+import type { LessonPlan } from '../../lesson-kit/lesson.js';
+import { p } from '../../lesson-kit/prose.js';
 import { MAZE_CHECKS } from './checks.js';
 import { MAZE_EXERCISES } from './exercises.js';
 import { clonesPart } from './clones.js';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
 import { showNumber } from '../../app/wording.js';
-import { NOT_YET, settledAndWaiting } from '../../figure/readouts.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import { NOT_YET, settledAndWaiting } from '../../board/readouts.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { goalOf } from '../reference.js';
 import type { Slot } from './evidence.js';
 import { MazeFigure, StopChoice } from './figure.js';

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { NOT_YET } from '../../figure/readouts.js';
-import type { PartPlan } from '../../lesson/part.js';
-import { p } from '../../lesson/prose.js';
+import { NOT_YET } from '../../board/readouts.js';
+import type { PartPlan } from '../../lesson-kit/part.js';
+import { p } from '../../lesson-kit/prose.js';
 import { noRouteText } from '../no-route.js';
 import { goalOf, ringByRing } from '../reference.js';
 import { MazeFigure, StopChoice } from './figure.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../app/language.js';
-import { showValue } from '../../figure/readouts.js';
+import { showValue } from '../../board/readouts.js';
 import type { QueueVariables } from './queue-program.js';
 import { type StackVariables, onStack } from './stack-program.js';
 import './slot-table.css';

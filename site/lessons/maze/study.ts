@@ -4,7 +4,7 @@ import { readMap } from 'floodpath/formats';
 import * as z from 'zod/mini';
 import mapText from '../../../examples/maps/maze.txt?raw';
 import { asRowColumn } from '../../app/wording.js';
-import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { lessonWorkspace } from '../../lesson-kit/lesson-workspace.js';
 import { worldOf } from '../../model/convert.js';
 import { pointOf } from '../../model/world.js';
 import { ORDERS, UP_FIRST } from './directions.js';

@@ -1,5 +1,5 @@
 import { say } from '../../app/language.js';
-import type { Check } from '../../lesson/check.js';
+import type { Check } from '../../lesson-kit/check.js';
 import { type World, everyCell, openCells, pointOf } from '../../model/world.js';
 import { ifReachable } from '../reference.js';
 import type { MeshEvidence } from './evidence.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { say } from '../../app/language.js';
-import { p } from '../../lesson/prose.js';
+import { p } from '../../lesson-kit/prose.js';
 import { methods } from './methods.js';
 import './comparison.css';
 

@@ -4,7 +4,7 @@ import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
 import { anyAngleLayer } from '../../board/mesh.js';
 import type { Layer, Scene } from '../../board/scene.js';
-import { type ExercisePlan, letterOf, pickFor } from '../../lesson/exercise.js';
+import { type ExercisePlan, letterOf, pickFor } from '../../lesson-kit/exercise.js';
 import { centreOf, edgesOf, gapBetween, packPoints } from '../../model/plane.js';
 import { isSamePoint, openCells, pointOf } from '../../model/world.js';
 import { accountFor } from './explain.js';

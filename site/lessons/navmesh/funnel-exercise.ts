@@ -1,6 +1,6 @@
 import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
-import { type ExercisePlan, pickFor } from '../../lesson/exercise.js';
+import { type ExercisePlan, pickFor } from '../../lesson-kit/exercise.js';
 import type { Pair } from '../../program/grid-state.js';
 import { meshScene } from './drawing.js';
 import { CORRIDOR_KINDS } from './evidence.js';

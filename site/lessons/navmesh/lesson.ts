@@ -1,7 +1,7 @@
 import { say } from '../../app/language.js';
-import { runChecks } from '../../lesson/check.js';
-import type { LessonPlan } from '../../lesson/lesson.js';
-import { p } from '../../lesson/prose.js';
+import { runChecks } from '../../lesson-kit/check.js';
+import type { LessonPlan } from '../../lesson-kit/lesson.js';
+import { p } from '../../lesson-kit/prose.js';
 import { MESH_CHECKS } from './checks.js';
 import { choosingPart } from './choosing.js';
 import { Comparison } from './comparison.js';

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { readMap } from 'floodpath/formats';
 import * as z from 'zod/mini';
-import { lessonWorkspace } from '../../lesson/lesson-workspace.js';
+import { lessonWorkspace } from '../../lesson-kit/lesson-workspace.js';
 import { worldOf } from '../../model/convert.js';
 import { packDoors } from '../../model/plane.js';
 import { cornersOf } from './corners.js';

@@ -1,6 +1,6 @@
 import { say } from '../../app/language.js';
-import { li, p } from '../../lesson/prose.js';
-import type { SummaryPlan } from '../../lesson/summary.js';
+import { li, p } from '../../lesson-kit/prose.js';
+import type { SummaryPlan } from '../../lesson-kit/summary.js';
 
 export function meshSummary(): SummaryPlan {
   return {

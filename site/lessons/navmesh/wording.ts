@@ -3,7 +3,7 @@ import type { Point } from 'floodpath';
 import type { MeshNode } from 'floodpath/navmesh';
 import { say } from '../../app/language.js';
 import { asXY } from '../../app/wording.js';
-import type { LedgerRow } from '../../lesson/ledger.js';
+import type { LedgerRow } from '../../lesson-kit/ledger.js';
 import { isOpen, isSamePoint } from '../../model/world.js';
 import type { RouteKind } from './evidence.js';
 import { evidence, forecast } from './study.js';

@@ -2,7 +2,7 @@ import { MAX_CELLS, MAX_SIDE } from '../../grid/validate.js';
 import { MAX_NESTING } from '../limits.js';
 import type { Line, Source } from '../source.js';
 import { valueOf } from '../typed/values.js';
-import type { CellValue } from '../types.js';
+import type { CellValue } from '../options.js';
 import { quote } from '../wording.js';
 import type { Tokens } from './tokens.js';
 

@@ -5,7 +5,7 @@ import { parseJson } from '../levels/json.js';
 import { checkShape } from '../levels/shape.js';
 import type { Layer, Level, Meaning } from '../levels/types.js';
 import type { Source } from '../source.js';
-import type { LevelOptions } from '../types.js';
+import type { LevelOptions } from '../options.js';
 import { quote } from '../wording.js';
 import { readEntities } from './entities.js';
 import type { ListedLevel } from './project.js';

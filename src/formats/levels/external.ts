@@ -1,6 +1,6 @@
 import { FormatError } from '../format-error.js';
 import { Source } from '../source.js';
-import type { LevelOptions } from '../types.js';
+import type { LevelOptions } from '../options.js';
 import { printable, quote } from '../wording.js';
 
 const MAX_PATH_SHOWN = 200;

@@ -6,7 +6,7 @@ import { quote } from '../wording.js';
 import { forEachFilled } from './cells.js';
 import { problemOf } from './external.js';
 import type { Frame } from './frame.js';
-import type { Marks } from './marks.js';
+import type { Marks } from './marker-names.js';
 import { listed } from './names.js';
 import { showHeld } from './values.js';
 import type { World } from './world.js';

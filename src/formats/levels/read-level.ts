@@ -1,12 +1,13 @@
 import type { Source } from '../source.js';
-import type { LoadedMap, ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
+import type { LoadedMap } from '../types.js';
 import { bigTileNotes } from './big-tiles.js';
 import { contentsOf } from './contents.js';
 import { planCosts } from './costs.js';
 import { cutEdge, openValues, remarksOn, takenAsWalls } from './doubts.js';
 import { Frame } from './frame.js';
 import { placeMarkers } from './markers.js';
-import { findMarks } from './marks.js';
+import { findMarks } from './marker-names.js';
 import { unique } from './names.js';
 import { paint } from './paint.js';
 import { Plan } from './plan.js';

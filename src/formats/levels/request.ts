@@ -1,5 +1,5 @@
 import type { Source } from '../source.js';
-import type { ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
 import { quote } from '../wording.js';
 import { findNamed, lastPart, listNames, unique } from './names.js';
 import { whichLayer } from './offers.js';

@@ -1,7 +1,7 @@
 // A file may mark walls in several ways. Those that were not followed are named, never guessed at.
 import { WALL } from '../../queries/index.js';
 import type { Doubt, DoubtFacts, ReadingChoice } from '../doubts.js';
-import type { CellValue, ReadMapOptions } from '../types.js';
+import type { CellValue, ReadMapOptions } from '../options.js';
 import { counted, quote } from '../wording.js';
 import { isNamedWall, nameOf } from './cells.js';
 import { listLayers, listed, meansWall, suggestsWall, unique } from './names.js';

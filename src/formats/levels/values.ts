@@ -1,5 +1,5 @@
 import type { FormatError } from '../format-error.js';
-import type { CellValue, Legend } from '../types.js';
+import type { CellValue, Legend } from '../options.js';
 import { quote } from '../wording.js';
 import { nameOf, namesOf, valuesIn } from './cells.js';
 import { findNamed, listed, unique } from './names.js';

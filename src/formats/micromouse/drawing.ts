@@ -2,7 +2,8 @@ import type { Grid, Passage, Point } from '../../queries/index.js';
 import { MAX_MARKERS } from '../limits.js';
 import { makeGrid } from '../make-grid.js';
 import type { Line, Source } from '../source.js';
-import type { Markers, ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
+import type { Markers } from '../types.js';
 import { counted, quote } from '../wording.js';
 import { type Mark, markersOf } from './markers.js';
 

@@ -4,7 +4,8 @@ import { applyConventions } from '../typed/conventions.js';
 import { checkMarksOccur } from '../typed/interpret.js';
 import { type Meanings, namedMeanings } from '../typed/legend.js';
 import { valueOf } from '../typed/values.js';
-import type { CellValue, Legend, Markers } from '../types.js';
+import type { CellValue, Legend } from '../options.js';
+import type { Markers } from '../types.js';
 import { quote } from '../wording.js';
 
 /** Whatever is written in a cell. */

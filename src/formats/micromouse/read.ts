@@ -6,7 +6,8 @@ import type { Reader } from '../reader.js';
 import { type Line, type Source, isFilled } from '../source.js';
 import { plainText } from '../typed/plain-text.js';
 import { readTypedGrid } from '../typed/read.js';
-import type { LoadedMap, ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
+import type { LoadedMap } from '../types.js';
 import { counted, listLines } from '../wording.js';
 import { Drawing, isTopWall } from './drawing.js';
 

@@ -1,6 +1,6 @@
 import { counted } from '../wording.js';
 import { centreOf, nearest } from './blobs.js';
-import type { Spot } from './marks.js';
+import type { Spot } from './coloured-spots.js';
 import type { OuterWall } from './outer-wall.js';
 import { contains } from './raster.js';
 

@@ -1,5 +1,5 @@
 import { DARK, type Inks, LIGHT } from './inks.js';
-import type { Spot } from './marks.js';
+import type { Spot } from './coloured-spots.js';
 import { type Box, sizeOf } from './raster.js';
 
 /** A picture as cells, each a rectangle of pixels. */

@@ -1,5 +1,5 @@
 import { DARK, type Inks } from './inks.js';
-import type { Spot } from './marks.js';
+import type { Spot } from './coloured-spots.js';
 import { type Box, emptyBox, include, sizeOf, wholeOf } from './raster.js';
 
 /** The rectangle of wall round a maze. */

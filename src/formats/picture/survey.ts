@@ -3,7 +3,7 @@ import { MAX_MARKERS } from '../limits.js';
 import type { Source } from '../source.js';
 import { type Ends, areAllWithin, bringWithin, chooseEnds, staysWithin } from './ends.js';
 import { DARK, GREEN, type Inks, RED, countOf, inkByBrightness } from './inks.js';
-import { findMarks, pixelsOf } from './marks.js';
+import { findMarks, pixelsOf } from './coloured-spots.js';
 import { findOuterWall, hasOpenEdge } from './outer-wall.js';
 import { type Box, type Raster, sizeOf, wholeOf } from './raster.js';
 

@@ -3,7 +3,7 @@ import { CellBudget } from '../levels/cells.js';
 import { checkShape } from '../levels/shape.js';
 import type { Layer, Level, Meaning } from '../levels/types.js';
 import type { Source } from '../source.js';
-import type { LevelOptions } from '../types.js';
+import type { LevelOptions } from '../options.js';
 import { quote } from '../wording.js';
 import { parseDocument } from './document.js';
 import { footprintOf } from './footprint.js';

@@ -5,7 +5,7 @@ import { HAS_SHAPE } from '../levels/properties.js';
 import { checkShape } from '../levels/shape.js';
 import type { Meaning } from '../levels/types.js';
 import type { Source } from '../source.js';
-import type { LevelOptions } from '../types.js';
+import type { LevelOptions } from '../options.js';
 import { parseDocument } from './document.js';
 import { readProperties } from './properties.js';
 import { kindSchema, referenceSchema, tileSchema, tilesetSchema } from './schema.js';

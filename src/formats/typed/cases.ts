@@ -1,7 +1,7 @@
 import type { Doubt, ReadingChoice } from '../doubts.js';
 import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
-import type { ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
 import { counted, quote } from '../wording.js';
 import { type Frame, type Measure, framesOf, integersIn, lengthsUnder } from './size-line.js';
 

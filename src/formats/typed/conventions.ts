@@ -1,5 +1,5 @@
 import { WALL } from '../../queries/index.js';
-import type { CellValue, Legend } from '../types.js';
+import type { CellValue, Legend } from '../options.js';
 import { FLOOR, type Meaning, type Meanings } from './legend.js';
 import { INFINITY } from './values.js';
 

@@ -1,5 +1,5 @@
 import type { Line, Source } from '../source.js';
-import type { ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
 import { fieldsOf } from './fields.js';
 import { namedMeanings } from './legend.js';
 import { isPlainRow } from './notation.js';

@@ -1,7 +1,7 @@
 import { WALL } from '../../queries/index.js';
 import type { Doubt } from '../doubts.js';
 import type { Source } from '../source.js';
-import type { CellValue, Legend } from '../types.js';
+import type { CellValue, Legend } from '../options.js';
 import { printable } from '../wording.js';
 import { applyConventions } from './conventions.js';
 import { FLOOR, type Meanings, ROLES, describeMeaning, namedMeanings } from './legend.js';

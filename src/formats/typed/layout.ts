@@ -1,7 +1,7 @@
 import type { Doubt } from '../doubts.js';
 import { refuseOptionsBut } from '../read-options.js';
 import { type Line, type Source, hasCells } from '../source.js';
-import type { ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
 import { type Cases, casesOf, chooseFrame, isParted, mayBeFloors, mayBeSize } from './cases.js';
 import { isDrawnInDigit } from './digit-drawing.js';
 import { namedMeanings } from './legend.js';

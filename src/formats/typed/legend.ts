@@ -1,6 +1,6 @@
 import { WALL } from '../../queries/index.js';
 import type { Source } from '../source.js';
-import type { CellValue, Legend } from '../types.js';
+import type { CellValue, Legend } from '../options.js';
 import { quote } from '../wording.js';
 import { plainText } from './plain-text.js';
 import { valueOf } from './values.js';

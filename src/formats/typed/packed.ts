@@ -1,5 +1,5 @@
 import { type Line, type Source, hasCells, isFilled } from '../source.js';
-import type { ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
 import { listLines } from '../wording.js';
 import { Cells } from './cells.js';
 import { type PackedNotation, unwrapped } from './notation.js';

@@ -1,7 +1,7 @@
 import type { Doubt, ReadingChoice } from '../doubts.js';
 import type { FormatError } from '../format-error.js';
 import type { Line, Source } from '../source.js';
-import type { CellValue, Legend } from '../types.js';
+import type { CellValue, Legend } from '../options.js';
 import { asCode, printable, quote } from '../wording.js';
 import { type Meanings, ROLES, describeMeaning } from './legend.js';
 import { AMBIGUOUS_COMMA, NUMBER } from './values.js';

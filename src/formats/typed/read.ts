@@ -1,7 +1,8 @@
 import { WALL_BITS } from '../micromouse/wall-lists.js';
 import { LEGEND_OPTIONS, refuseOptionsBut } from '../read-options.js';
 import type { Line, Source } from '../source.js';
-import type { LoadedMap, ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
+import type { LoadedMap } from '../types.js';
 import { counted, listLines, quote } from '../wording.js';
 import { isParted } from './cases.js';
 import { placeEndpoints } from './endpoints.js';

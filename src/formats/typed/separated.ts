@@ -1,5 +1,5 @@
 import { type Line, type Source, hasCells } from '../source.js';
-import type { ReadMapOptions } from '../types.js';
+import type { ReadMapOptions } from '../options.js';
 import { quote } from '../wording.js';
 import { Cells } from './cells.js';
 import { type Separator, fieldsOf } from './fields.js';

@@ -1,4 +1,4 @@
-import type { CellValue } from '../types.js';
+import type { CellValue } from '../options.js';
 
 const POINT = 46;
 const ZERO = 48;

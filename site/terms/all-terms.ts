@@ -1,9 +1,9 @@
-import { ASTAR_TERMS } from '../lessons/astar/terms.js';
-import { FLOOD_TERMS } from '../lessons/flood/terms.js';
-import { FLOW_TERMS } from '../lessons/flow/terms.js';
-import { JPS_TERMS } from '../lessons/jps/terms.js';
-import { MAZE_TERMS } from '../lessons/maze/terms.js';
-import { NAVMESH_TERMS } from '../lessons/navmesh/terms.js';
+import { ASTAR_TERMS } from './astar.js';
+import { FLOOD_TERMS } from './flood.js';
+import { FLOW_TERMS } from './flow.js';
+import { JPS_TERMS } from './jps.js';
+import { MAZE_TERMS } from './maze.js';
+import { NAVMESH_TERMS } from './navmesh.js';
 import type { Term } from './term.js';
 
 /** The terms that each lesson brings in, by the lesson's page. */

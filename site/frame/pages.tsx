@@ -4,12 +4,12 @@ import { Glossary } from '../glossary/glossary.js';
 import { Home } from '../home/home.js';
 import { Library } from '../home/library.js';
 import { LabPage } from '../lab/lab-page.js';
-import { Lesson } from '../lesson/lesson.js';
+import { Lesson } from '../lesson-kit/lesson.js';
 import { COURSE } from '../lessons/course.js';
 import { Playground } from '../playground/playground.js';
 import { workspace } from '../playground/workspace.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { say } from './language.js';
+import { say } from '../app/language.js';
 
 export interface Page {
   path: string;

@@ -1,5 +1,5 @@
 import { FormatError } from '../format-error.js';
-import type { CellValue } from '../types.js';
+import type { CellValue } from '../options.js';
 import { quote } from '../wording.js';
 import { findNamed, listed, wordsOf } from './names.js';
 import type { Request } from './request.js';

@@ -5,7 +5,7 @@ import { address } from '../app/address.js';
 import { say } from '../app/language.js';
 import type { Controls } from '../board/controls.js';
 import { isTouchOnly } from '../board/device.js';
-import { UndoButtons, ZoomButtons } from '../figure/map-buttons.js';
+import { UndoButtons, ZoomButtons } from '../board/map-buttons.js';
 import type { Tool } from '../model/tools.js';
 import { Button } from '../ui/button.js';
 import { Choice, type Options } from '../ui/inputs.js';

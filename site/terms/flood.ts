@@ -1,5 +1,5 @@
-import { say } from '../../app/language.js';
-import type { Term } from '../../glossary/term.js';
+import { say } from '../app/language.js';
+import type { Term } from './term.js';
 
 export const FLOOD_TERMS: readonly Term[] = [
   {

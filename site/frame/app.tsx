@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { undoOnKey } from '../figure/map-buttons.js';
+import { undoOnKey } from '../board/map-buttons.js';
 import { VisitNote } from '../workspace/visit-note.js';
-import { address } from './address.js';
+import { address } from '../app/address.js';
 import { Header } from './header.js';
 import { NoticeBar } from './notice-bar.js';
 import { pageAt } from './pages.js';
-import { returnToPlace } from './places.js';
+import { returnToPlace } from '../app/places.js';
 
 export function App(): VNode {
   const { page: path, section, map, isEmbedded } = address.value;

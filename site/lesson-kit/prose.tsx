@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { showValue } from '../figure/readouts.js';
-import { TermLink } from '../glossary/term-link.js';
+import { showValue } from '../board/readouts.js';
+import { TermLink } from './term-link.js';
 
 /**
  * A paragraph from a template. Each value is marked as live, because it changes with the map. In

@@ -1,10 +1,10 @@
 import { Moon, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.js';
-import { address } from './address.js';
-import { say } from './language.js';
+import { address } from '../app/address.js';
+import { say } from '../app/language.js';
 import { MENU, type Page } from './pages.js';
-import { isDark, switchLanguage, switchTheme } from './preferences.js';
+import { isDark, switchLanguage, switchTheme } from '../app/preferences.js';
 import './header.css';
 
 export function Header(): VNode {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../app/language.js';
-import { TermLink } from '../glossary/term-link.js';
+import { TermLink } from './term-link.js';
 
 export interface SummaryPlan {
   /** Items of a list: the algorithm, in words from which it can be written. */

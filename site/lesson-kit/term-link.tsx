@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { language, say } from '../app/language.js';
-import { termNamed } from './terms.js';
+import { termNamed } from '../terms/all-terms.js';
 
 /** A term where a lesson first uses it. A Chinese term has its English beside it. */
 export function TermLink({ id, words }: { id: string; words?: string }): VNode {

@@ -3,8 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useScreen } from '../board/screen.js';
 import { Button } from '../ui/button.js';
-import { say } from './language.js';
-import { notice } from './notice.js';
+import { say } from '../app/language.js';
+import { notice } from '../app/notice.js';
 import './notice-bar.css';
 
 /** A strip at the foot of the screen. The page makes room for it. */

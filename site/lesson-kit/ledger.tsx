@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { say } from '../app/language.js';
-import { showValue } from '../figure/readouts.js';
+import { showValue } from '../board/readouts.js';
 
 /** `measured` comes from the lesson's program, and `expected` from elsewhere, both on the current map. */
 export interface LedgerRow {
