@@ -97,8 +97,8 @@ export const polyanyaPart: PartPlan = {
         p`路径可以从公共边上的任何一点穿过，这些点没法逐个去试，{polyanya}于是一段一段地处理。设想在起点放一盏灯，光从所在多边形的每条公共边射出去。公共边上被照亮的一段叫作{interval}，发光的那一点叫作它的{root}。一个区间连同它的根点，就是搜索中的一个{node}。`,
       ),
       say(
-        p`To {expand} an interval, extend its wedge across the next polygon. Each portal that the wedge reaches gives a new interval with the same root. What lies behind a wall can be reached only by turning at a corner, so a corner at the edge of the wedge becomes a node too. Its {distance} is the root’s g plus the straight distance between them. When that corner is expanded, it becomes the root of new intervals behind the wall.`,
-        p`{expand}一个区间，就是让这束光继续穿过下一个多边形；它照到的每条公共边都产生一个新区间，根点不变。墙后照不到的地方，只有在墙角转弯才能到达，所以光束边上的墙角也成为结点。它的{distance}等于根点的 g 加上两点间的直线距离。扩展这个墙角时，就以它为根点，向墙后生成新的区间。`,
+        p`To {expand} an interval, extend its wedge across the next polygon. Each portal that the wedge reaches gives a new interval with the same root, unless a nearby corner already offers a shorter way to all of it. What lies behind a wall can be reached only by turning at a corner, so a corner at the edge of the wedge becomes a node too. Its {distance} is the root’s g plus the straight distance between them. When that corner is expanded, it becomes the root of new intervals behind the wall.`,
+        p`{expand}一个区间，就是让这束光继续穿过下一个多边形；它照到的每条公共边都产生一个新区间，根点不变（如果经过附近的墙角到这一整段都更近，就把它丢掉）。墙后照不到的地方，只有在墙角转弯才能到达，所以光束边上的墙角也成为结点。它的{distance}等于根点的 g 加上两点间的直线距离。扩展这个墙角时，就以它为根点，向墙后生成新的区间。`,
       ),
       say(
         p`The rest is A*: expand the node in the {open-list} that has the least f = g + h. An interval’s g is its root’s. Its {heuristic} is the length of the shortest way from the root through the interval to the goal, as if there were no walls. For a corner, h is the straight distance to the goal. Neither is ever too high, so the path is a shortest one.`,
