@@ -92,12 +92,12 @@ export class Grid {
    */
   constructor(width: number, height: number, movement?: Movement);
   /** @internal Fills the grid in one pass, from costs that `cells` has checked, or adopts a board. */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- this one is not public
   constructor(
     width: number,
     height: number,
     movement: Movement,
     cells: CostAt | Board,
+    // eslint-disable-next-line @typescript-eslint/unified-signatures -- this one is not public
     floors?: number,
   );
   constructor(

@@ -153,8 +153,8 @@ export class Layout {
     const reach = +(this.isVertical && margin > 0);
     const boxes: Box[] = [];
     for (const edges of this.whole.slice(Math.max(floor - reach, 0), floor + reach + 1)) {
-      for (let down = -this.wrapsY; down <= +this.wrapsY; down++) {
-        for (let across = -this.wrapsX; across <= +this.wrapsX; across++) {
+      for (let down = this.wrapsY ? -1 : 0; down <= +this.wrapsY; down++) {
+        for (let across = this.wrapsX ? -1 : 0; across <= +this.wrapsX; across++) {
           const dx = across * width;
           const dy = down * height + edges.top - floor * floorRows;
           const left = Math.max(box.left + dx - margin - unit.width + 1, 0) | 0;

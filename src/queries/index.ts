@@ -13,6 +13,7 @@ export {
   type Portal,
   type Rectangle,
   type RoutePoint,
+  type Size,
   type UnitSize,
   WALL,
   type Wrap,

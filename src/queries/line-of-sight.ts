@@ -6,7 +6,7 @@ import { UNIT_OPTION_NAMES, type UnitOptions, spaceFor } from './travel.js';
 
 /** The options of `hasLineOfSight`, as in `{ avoid: units, allowBlockedGoal: true }`. */
 export interface SightOptions extends UnitOptions {
-  /** Lets the line end on a wall or an avoided cell, such as the unit being looked at. */
+  /** Lets the line end on a wall or an avoided cell, such as the unit being looked at. Pass it whenever `avoid` lists the target. */
   allowBlockedGoal?: boolean;
 }
 

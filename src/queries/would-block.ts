@@ -10,7 +10,8 @@ import { TRAVEL_OPTION_NAMES, type TravelOptions, spaceFor } from './travel.js';
  * Whether, with walls on `cells`, some start would have no way to any goal. That includes a start
  * that has none now, or that is built upon. The grid is not edited.
  *
- * @param grid A grid or a view.
+ * @param grid The map, with `unitSize` for a big unit. On a view the walls would go on the view's own
+ * cells, whatever its size of unit or its `costOf` would make of a wall on the map.
  * @param cells Where the walls would go.
  * @param from The starts, each of which needs a way.
  * @param to The goals.

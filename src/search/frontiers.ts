@@ -84,6 +84,6 @@ export function waitingSlots(frontier: Frontier, tree: SearchTree): number[] {
     const slots = [...new Set(frontier.heap.sorted())].map((key) => tree.slotAt(key));
     return slots.filter((slot) => !tree.isSettled(slot));
   }
-  const { front, rear } = frontier as Queue;
-  return Array.from({ length: rear - front + 1 }, (_, index) => front + index);
+  // A queue has every slot in turn, so those that wait come after those that are settled.
+  return Array.from({ length: tree.waitingCount }, (_, index) => tree.settledCount + index);
 }
