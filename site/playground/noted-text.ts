@@ -20,7 +20,7 @@ export function writeNoted(world: World, movement: Moves): string {
     barriers,
   };
   const filled = Object.entries(lists).filter(([, list]) => list.length > 0);
-  const note = { hex, wrap, floors, movement, ...Object.fromEntries(filled) };
+  const note = { hex, wrap, floors, ...(!hex && { movement }), ...Object.fromEntries(filled) };
 
   const spell = (cost: number, cell: number): string =>
     letters.get(cell) ?? (cost === BLOCKED ? '#' : cost === FLOOR ? '.' : String(cost));

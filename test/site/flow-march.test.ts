@@ -3,7 +3,8 @@ import { FIRST_WORLD, withGoalAdded } from '../../site/lessons/flow/map.js';
 import { marchAt, snapshotOf } from '../../site/lessons/flow/march.js';
 import { fieldOf, runFlood } from '../../site/lessons/flow/program.js';
 import { scatter } from '../../site/lessons/flow/scatter.js';
-import { lineBetween, painted } from '../../site/model/edits.js';
+import { painted } from '../../site/model/edits.js';
+import { lineBetween } from '../../site/model/lines.js';
 import { pointOf } from '../../site/model/world.js';
 import { wholesFrom } from '../support/worlds.js';
 import { HEIGHT, WIDTH, cellAt, distancesToGoals } from './flow-oracle.js';
@@ -50,7 +51,11 @@ test('through any edits and steps back, a walker never jumps, and arrives if it 
       if (below(4) > 0) {
         // Most strokes begin on the walker.
         const from = below(3) ? pointOf(FIRST_WORLD, cellUnder(place)) : anywhere();
-        const world = painted(crowd.world, lineBetween(from, anywhere()), [0, 0, 1, 4][below(4)]);
+        const world = painted(
+          crowd.world,
+          lineBetween(FIRST_WORLD, from, anywhere()),
+          [0, 0, 1, 4][below(4)],
+        );
         crowd = crowdOn(below(6) ? world : withGoalAdded(world), walkers);
       }
       march = marchAt(march, crowd, tick);
