@@ -6,6 +6,7 @@ import { fitsDial } from './choice.js';
 import { dialFlood } from './dial-flood.js';
 import { type DistanceMap, sparseMap, wholeMap } from './distance-map.js';
 import { type Task, leastStepOf } from './kernel.js';
+import { maskFlood } from './mask-flood.js';
 import { Overlay } from './overlay.js';
 import { queueFlood } from './queue-flood.js';
 import { unitViewFor } from './unit-views.js';
@@ -18,8 +19,8 @@ const SPARSE_SHARE = 16;
 export interface TunedFlood {
   map: DistanceMap;
   overlay: Overlay;
-  /** Whether one of the fastest floods, which read only the bytes of the costs, made it. */
-  readsBytes: boolean;
+  /** Which kind of flood made it, from the fastest to the most general. */
+  kind: 'bytes' | 'masks' | 'buckets';
   /** Whether the map holds only the cells that were reached. */
   isSparse: boolean;
 }
@@ -47,15 +48,25 @@ export function tunedFlood(query: Query, isBackward: boolean): TunedFlood | null
     board = view.board;
   }
   const overlay = new Overlay(board, space);
-  const readsBytes =
-    query.maxCost === Infinity && initial === null && overlay.links.length === 0 && fitsDial(board);
-  return overlay.during(() => {
-    if (!readsBytes) return bucketFlood(query, overlay, leastStep, isBackward);
-    const map =
-      (board.costs.areEqual ? queueFlood(board, sources) : null) ??
-      dialFlood(board, sources, isBackward);
-    return { map, overlay, readsBytes, isSparse: false };
-  });
+  return overlay.during(
+    () =>
+      wholeFlood(query, overlay, isBackward) ?? bucketFlood(query, overlay, leastStep, isBackward),
+  );
+}
+
+/** The floods that have no limit, start at 0 and take only steps that cost a byte. Null if none serves. */
+function wholeFlood(query: Query, overlay: Overlay, isBackward: boolean): TunedFlood | null {
+  const { sources, initial, maxCost } = query;
+  const { board } = overlay;
+  if (maxCost < Infinity || initial !== null) return null;
+  if (!board.costs.areSmallIntegers || board.links.all.length > 0) return null;
+  const kind = fitsDial(board) ? 'bytes' : 'masks';
+  const map =
+    kind === 'masks'
+      ? maskFlood(board, sources, isBackward)
+      : ((board.costs.areEqual ? queueFlood(board, sources) : null) ??
+        dialFlood(board, sources, isBackward));
+  return map && { map, overlay, kind, isSparse: false };
 }
 
 /** Whether a flood is sure to reach so few cells that it should keep only those. */
@@ -113,7 +124,7 @@ function bucketFlood(
     : spread(eagerDistances(board.layout.size, board.layout.stride), null, Infinity);
   const map = isSparse ? sparseMap(reached, distances.values) : denseMap(distances.values, settled);
   workspace.giveBack();
-  return { map, overlay, readsBytes: false, isSparse };
+  return { map, overlay, kind: 'buckets', isSparse };
 }
 
 /** A function of its own, so that the map holds on to nothing else. */

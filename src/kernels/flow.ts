@@ -13,7 +13,7 @@ type Table = PagedTable | Map<number, number>;
 /** A repair may always touch this many cells. */
 const SMALL_REPAIR = 64;
 /** Past that, it stops at about half the price of a fresh start, which is this many repaired cells for each flooded one. */
-const REPAIR_SHARE = { bytes: 1 / 500, buckets: 1 / 100, readable: 1 / 24 };
+const REPAIR_SHARE = { bytes: 1 / 500, masks: 1 / 220, buckets: 1 / 100, readable: 1 / 24 };
 
 /**
  * Every cell's cost to the nearest goal, and its next cell: the one rule, run backwards.
@@ -57,15 +57,14 @@ export class Flow {
     this.nexts = isSmall ? new Map() : new PagedTable(board.layout.size);
     this.steps = new NextStep(space, goals, (cell) => this.distanceOf(cell));
     if (flood && !isSmall) {
-      const { map, readsBytes } = flood;
+      const { map, kind } = flood;
       this.firstSteps = new NextStep(
         new SearchSpace(copyBoard(board), space.rules),
         goals,
         (cell) => map.distanceOf(cell),
       );
       this.extent = null;
-      this.repairLimit =
-        SMALL_REPAIR + map.settledCount * REPAIR_SHARE[readsBytes ? 'bytes' : 'buckets'];
+      this.repairLimit = SMALL_REPAIR + map.settledCount * REPAIR_SHARE[kind];
       return;
     }
     this.extent = Array.from(flood?.map.reachedCells() ?? []);

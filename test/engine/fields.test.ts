@@ -71,3 +71,23 @@ test.each([
     expect(field.distanceAt(point)).toBe(Math.min(...steps));
   }
 });
+
+// A dear cell makes the ring of buckets long, and so each bucket short.
+test.each([
+  ['a map of over two million cells', 1500, 1500, [{ x: 0, y: 0 }]],
+  ['many sources', 3000, 4, Array.from({ length: 2500 }, (_, x) => ({ x, y: 0 }))],
+  ['a bucket that grows long', 1000, 1000, [{ x: 500, y: 500 }]],
+])('an open field with diagonals is exact with %s', (_, width, height, sources) => {
+  const grid = new Grid(width, height, { moves: 8 });
+  grid.setCost({ x: width - 1, y: height - 1 }, 254);
+  const field = flood(grid, sources);
+  expect(field.settled).toBe(width * height);
+  for (let index = 0; index < 50; index++) {
+    const point = { x: (index * 7919) % (width - 1), y: (index * 613) % height };
+    const lengths = sources.map(({ x, y }) => {
+      const [across, down] = [Math.abs(x - point.x), Math.abs(y - point.y)];
+      return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
+    });
+    assertClose(field.distanceAt(point), Math.min(...lengths));
+  }
+});
