@@ -20,11 +20,10 @@ const NO_CROSSING = 2 ** 30;
  * As in `dial-flood.ts`, a cell's first number is its last. A goal starts at its own cost, so for
  * neighbours on different sides the sum of their numbers is the cost of the route through them.
  *
- * The sides take turns: a cell is settled at the tick `2 * number + side`, which becomes its stamp.
+ * The sides share one ring: a cell is settled at the tick `2 * number + side`, which becomes its stamp.
  * While it waits, its stamp is `~` the next cell in its bucket.
  */
 export class DialRoute implements Kernel {
-  settled = 0;
   private readonly stamps: Int32Array;
   private readonly base: number;
   private readonly heads: Int32Array;
@@ -32,8 +31,10 @@ export class DialRoute implements Kernel {
   private readonly crossing = [END, END];
   /** The cost of that crossing. Until there is one, the least that is too dear. */
   private bestCost: number;
-  private tick = 0;
-  private readonly lastActive = [0, 0];
+  // By side: the next tick, the last that settled a cell, and how many cells are settled.
+  private readonly ticks = [FORWARD, BACKWARD];
+  private readonly lastActive = [FORWARD, BACKWARD];
+  private readonly counts = [0, 0];
 
   constructor(
     private readonly task: Task,
@@ -49,19 +50,27 @@ export class DialRoute implements Kernel {
     for (const cell of task.goals) relax(stamps, costs, heads, base, cell, BACKWARD);
   }
 
+  get settled(): number {
+    return this.counts[FORWARD] + this.counts[BACKWARD];
+  }
+
   advance(budget: number): Outcome | null {
-    const dearest = this.task.board.costs.dearest | 0;
-    const lastActive = this.lastActive;
-    // The two numbers at a crossing differ by one step at most. So every crossing that could beat
-    // the best is seen by the tick of that cost plus a step, or a step after a side runs dry.
-    for (const pauseAt = this.settled + budget; this.tick <= this.bestCost + dearest; this.tick++) {
-      const tick = this.tick;
+    const { ticks, counts, lastActive, heads } = this;
+    const longestStep = 2 * this.task.board.costs.dearest;
+    const pauseAt = this.settled + budget;
+    // The side that has done less goes on, until the two span the best crossing or one runs dry.
+    while (ticks[FORWARD] + ticks[BACKWARD] <= 2 * this.bestCost) {
       if (this.settled >= pauseAt) return null;
-      if (this.heads[tick & RING_MASK] !== END) {
-        this.settled += this.settleBucket(tick);
-        lastActive[tick & 1] = tick;
-      } else if (tick - lastActive[tick & 1] > 2 * (dearest + 1)) break;
+      const side = +(counts[BACKWARD] < counts[FORWARD]);
+      const tick = ticks[side];
+      if (heads[tick & RING_MASK] !== END) {
+        counts[side] += this.settleBucket(tick);
+        lastActive[side] = tick;
+      } else if (tick > lastActive[side] + longestStep) break;
+      ticks[side] += 2;
     }
+    // Both cells of any better crossing are now settled or waiting.
+    this.stampWaiting();
     return this.outcome();
   }
 
@@ -71,34 +80,42 @@ export class DialRoute implements Kernel {
 
   /** Other searches do not expect negative stamps. */
   close(): void {
-    const stamps = this.stamps;
-    const heads = this.heads;
+    this.stampWaiting();
+    this.workspace.stamps.retire(Math.max(...this.ticks) + RING_MASK);
+  }
+
+  /** Gives each waiting cell its tick, and relaxes nothing. */
+  private stampWaiting(): void {
+    const { stamps, heads } = this;
     for (let bucket = 0; bucket <= RING_MASK; bucket++) {
       for (let cell = heads[bucket]; cell !== END; cell = heads[bucket]) {
+        const next = this.ticks[bucket & 1];
+        const tick = next + ((bucket - next) & RING_MASK);
         heads[bucket] = ~stamps[cell];
-        stamps[cell] = 0;
+        stamps[cell] = this.base + tick;
+        this.noteCrossings(cell, tick);
       }
     }
-    this.workspace.stamps.retire(this.tick);
   }
 
   /** Returns how many cells the bucket held. */
   private settleBucket(tick: number): number {
     const stamps = this.stamps;
     const heads = this.heads;
-    const base = this.base;
+    const base = this.base | 0;
     const { board } = this.task;
-    const { stride, isSimple } = board.layout;
+    const { isSimple } = board.layout;
+    const stride = board.layout.stride | 0;
     const costs = board.costs.bytes;
     let count = 0;
     for (let cell = heads[tick & RING_MASK]; cell !== END; count++) {
       const next = ~stamps[cell];
-      stamps[cell] = base + tick;
+      stamps[cell] = (base + tick) | 0;
       const touch =
-        relax(stamps, costs, heads, base, cell - stride, tick) |
-        relax(stamps, costs, heads, base, cell - 1, tick) |
-        relax(stamps, costs, heads, base, cell + 1, tick) |
-        relax(stamps, costs, heads, base, cell + stride, tick) |
+        relax(stamps, costs, heads, base, (cell - stride) | 0, tick) |
+        relax(stamps, costs, heads, base, (cell - 1) | 0, tick) |
+        relax(stamps, costs, heads, base, (cell + 1) | 0, tick) |
+        relax(stamps, costs, heads, base, (cell + stride) | 0, tick) |
         (isSimple ? 0 : this.relaxOthers(cell, tick));
       if (touch & 1) this.noteCrossings(cell, tick);
       cell = next;
@@ -159,11 +176,13 @@ function relax(
   tick: number,
 ): number {
   const stamp = stamps[cell];
-  if (stamp >>> 0 >= base >>> 0) return ((stamp - base) ^ tick) & ~(stamp >> 31);
-  const cost = costs[cell];
-  if (cost === WALL_BYTE) return 0;
-  const bucket = (tick + 2 * cost) & RING_MASK;
-  stamps[cell] = ~heads[bucket];
-  heads[bucket] = cell;
-  return 0;
+  if (stamp >>> 0 < base >>> 0) {
+    const cost = costs[cell];
+    if (cost === WALL_BYTE) return 0;
+    const bucket = (tick + (cost << 1)) & RING_MASK;
+    stamps[cell] = ~heads[bucket];
+    heads[bucket] = cell;
+    return 0;
+  }
+  return ((stamp - base) ^ tick) & ~(stamp >> 31);
 }
