@@ -13,7 +13,7 @@ type Table = PagedTable | Map<number, number>;
 /** A repair may always touch this many cells. */
 const SMALL_REPAIR = 64;
 /** Past that, it stops at about half the price of a fresh start, which is this many repaired cells for each flooded one. */
-const REPAIR_SHARE = { bytes: 1 / 500, masks: 1 / 220, buckets: 1 / 100, readable: 1 / 24 };
+const REPAIR_SHARE = { bytes: 1 / 500, masks: 1 / 300, buckets: 1 / 100, readable: 1 / 24 };
 
 /**
  * Every cell's cost to the nearest goal, and its next cell: the one rule, run backwards.

@@ -150,7 +150,7 @@ export class FlowField {
       const flow = this.#flow;
       const area = areaOf(edited.flatMap((box) => affectedBoxes(space, box)));
       const suspects =
-        isTorn || area > 2 * flow.repairLimit
+        isTorn || area > flow.repairLimit
           ? null
           : new Set(edited.flatMap((box) => affectedCells(space, box)));
       if (!suspects || !flow.repair([...suspects], this.#changes.report))
