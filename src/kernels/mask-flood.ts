@@ -84,7 +84,10 @@ function settleAtTheirCosts(
   return count;
 }
 
-/** The same for steps that cost the settled cell. Its straight steps then share a bucket, as do its diagonals. */
+/**
+ * The same for steps that cost the settled cell. Its straight steps then share a bucket, as do its
+ * diagonals. The loop is repeated because sharing it, with a call for each cell, takes 40% longer.
+ */
 function settleAtOwnCost(
   board: Board,
   front: number,
