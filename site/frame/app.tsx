@@ -29,7 +29,7 @@ export function App(): VNode {
   useLayoutEffect(() => {
     if (isReady && !returnToPlace()) document.getElementById(`part-${section}`)?.scrollIntoView();
   }, [address.value, isReady]);
-  useLayoutEffect(() => void workspace?.open(map), [address.value]);
+  useLayoutEffect(() => workspace?.open(map), [address.value]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (workspace) undoOnKey(event, workspace);

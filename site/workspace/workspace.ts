@@ -42,6 +42,7 @@ export class Workspace<Settings extends object = object> extends History {
   private unchanged: Work<Settings>;
   /** What another tab has stored during a visit. */
   private newerOwn: string | null = null;
+  private lastTurn: Promise<void> = Promise.resolve();
 
   constructor(readonly plan: WorkspacePlan<Settings>) {
     super(plan.world);
@@ -54,11 +55,7 @@ export class Workspace<Settings extends object = object> extends History {
     });
     // Keeping up with other tabs stops a stale one from overwriting their work.
     whenChangedElsewhere(plan.page, (text) => {
-      if (!this.isReady.peek() || address.peek().isEmbedded) return;
-      if (this.visit.peek()) {
-        this.newerOwn = text;
-        this.hasOwnWork.value = true;
-      } else void this.loadStored(text);
+      if (this.isReady.peek() && !address.peek().isEmbedded) this.follow(text);
     });
   }
 
@@ -85,25 +82,21 @@ export class Workspace<Settings extends object = object> extends History {
   }
 
   /** Opens the stored work, the first time, and then the link if there is one. */
-  async open(link: string | null): Promise<void> {
-    const stored = this.isReady.peek() || address.peek().isEmbedded ? null : recall(this.plan.page);
-    if (stored !== null) await this.loadStored(stored);
-    if (link === null && this.isVisiting) this.returnToOwn();
-    if (link !== null && link !== this.visit.peek()?.link)
-      await this.loadLink(link).catch(complainOfLink);
-    this.isReady.value = true;
+  open(link: string | null): void {
+    this.inTurn(async () => {
+      const isFirst = !this.isReady.peek() && !address.peek().isEmbedded;
+      const stored = isFirst ? recall(this.plan.page) : null;
+      if (stored !== null) await this.loadStored(stored);
+      if (link === null && this.isVisiting) this.endVisit();
+      if (link !== null && link !== this.visit.peek()?.link)
+        await this.loadLink(link).catch(complainOfLink);
+      this.isReady.value = true;
+    });
   }
 
   returnToOwn(): void {
-    const own = this.visit.peek()?.own;
-    if (!own) return;
-    batch(() => {
-      this.visit.value = null;
-      this.turnTo(own.memory, own.settings);
-    });
+    this.endVisit();
     forgetLinkedMap();
-    if (this.newerOwn !== null) void this.loadStored(this.newerOwn);
-    this.newerOwn = null;
   }
 
   /** Makes the link's map the reader's own. Undo brings back the one that it replaces. */
@@ -117,6 +110,31 @@ export class Workspace<Settings extends object = object> extends History {
       // What is shown ends as it began, so no effect would store it.
       this.store();
     });
+  }
+
+  /** Unpacking takes time, and what was asked for last must be what stays. */
+  private inTurn(task: () => Promise<void> | void): void {
+    this.lastTurn = this.lastTurn.then(task).catch(reportError);
+  }
+
+  /** Takes up what another tab has stored, now or when the visit ends. */
+  private follow(text: string): void {
+    this.inTurn(async () => {
+      this.hasOwnWork.value = true;
+      if (this.visit.peek()) this.newerOwn = text;
+      else await this.loadStored(text);
+    });
+  }
+
+  private endVisit(): void {
+    const own = this.visit.peek()?.own;
+    if (!own) return;
+    batch(() => {
+      this.visit.value = null;
+      this.turnTo(own.memory, own.settings);
+    });
+    if (this.newerOwn !== null) this.follow(this.newerOwn);
+    this.newerOwn = null;
   }
 
   private async loadStored(text: string): Promise<void> {
@@ -166,7 +184,8 @@ export class Workspace<Settings extends object = object> extends History {
 
   private store(): void {
     const work = (this.unchanged = this.work);
-    if (address.peek().isEmbedded) return;
+    const editedAt = address.peek();
+    if (editedAt.isEmbedded) return;
     const visit = this.visit.peek();
     // With nothing to lose, a link's map becomes the reader's own at its first edit.
     if (visit && (this.hasOwnWork.peek() || work.world === visit.world)) {
@@ -176,7 +195,10 @@ export class Workspace<Settings extends object = object> extends History {
     this.visit.value = null;
     this.hasOwnWork.value = true;
     this.keeper.keep(this.plan.page, 'browser', work, () => {
-      if (!this.visit.peek()) forgetLinkedMap();
+      this.inTurn(() => {
+        // By now the reader may have followed another link, which must stay in the address.
+        if (address.peek() === editedAt && !this.visit.peek()) forgetLinkedMap();
+      });
     });
   }
 }

@@ -23,7 +23,7 @@ import {
   saved,
   shareLink,
 } from './playground.js';
-import { expectCost, expectMarkers, storedMap } from './stored-map.js';
+import { expectCost, expectMarkers, expectStoredForTab, storedMap } from './stored-map.js';
 
 /** Saves the map, and opens the file in another browser, which must then hold the same. */
 async function reopened(page) {
@@ -87,6 +87,7 @@ test('a link and my own map never overwrite each other, or mix their settings', 
   const edited = 'S..#.\n.....\n....E\n';
   await expectShown(edited, false);
   await expectAccessible(page);
+  await expectStoredForTab(page, 'playground');
   await page.reload();
   await expectShown(edited, false);
   await page.getByRole('link', { name: 'Playground' }).click();
@@ -116,9 +117,7 @@ test('a lesson’s link leaves the reader’s own map too', async () => {
   await page.goto(link);
   await page.getByText('Yours is safe').waitFor();
   await boardIn(part, 40, 25).click(3, 3);
-  await expect
-    .poll(() => page.evaluate(() => Object.keys(sessionStorage).join()))
-    .toContain('flood?map=');
+  await expectStoredForTab(page, 'flood');
   expect(await storedMap(page, 'flood')).toEqual(mine);
 });
 

@@ -26,3 +26,9 @@ export function expectCost(page, key, cost, ...cells) {
 export function expectMarkers(page, key, markers) {
   return expect.poll(() => storedMap(page, key)).toMatchObject(markers);
 }
+
+/** Waits until an edit to a link's map is stored. */
+export function expectStoredForTab(page, key) {
+  const keys = () => page.evaluate(() => Object.keys(sessionStorage).join());
+  return expect.poll(keys).toContain(`${key}?map=`);
+}
