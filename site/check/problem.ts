@@ -68,7 +68,7 @@ export const loaded = computed((): { map: LoadedMap; world: World } | Obstacle =
     return map.grid.width * map.grid.height > MOST_CELLS ? tooBig() : { map, world: worldOf(map) };
   } catch (error) {
     if (!(error instanceof FormatError || error instanceof RangeError)) throw error;
-    const { choices = [], line } = error instanceof FormatError ? error : {};
+    const { choices = [], line, explanation } = error instanceof FormatError ? error : {};
     const place = line ? say(` at line ${line}`, `的第 ${line} 行`) : '';
     const message =
       choices.length > 0
@@ -77,7 +77,7 @@ export const loaded = computed((): { map: LoadedMap; world: World } | Obstacle =
             `The maze cannot be read${place}. Give rows of equal length, of 0 and 1 or of . and #.`,
             `读不懂这个迷宫${place}。请用 0 和 1（或 . 和 #）写出各行，每行一样长。`,
           );
-    return { message, detail: error.message, choices };
+    return { message, detail: explanation ?? error.message, choices };
   }
 });
 

@@ -3,10 +3,10 @@ import type { Doubt } from 'floodpath/formats';
 import { say } from '../app/language.js';
 import { asXY, capitalised, listed } from '../app/wording.js';
 
-/** Leaves out advice that names an option in backticks, which only a program could follow. */
+/** Leaves out advice that names an option or a flag, which a reader of the page cannot follow. */
 export function withoutOptions(text: string): string {
   const clauses = text
-    .replace(/ \([^()]*`[^()]*\)/g, '')
+    .replace(/ \([^()]*(`|--)[^()]*\)/g, '')
     .split(/;\s*/)
     .filter((clause) => clause.trim() !== '');
   return clauses.filter((clause, index) => index === 0 || !/`\w+`/.test(clause)).join('; ');

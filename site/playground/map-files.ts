@@ -45,10 +45,6 @@ export interface OpenQuestion {
 /** What a way of reading a file would give. */
 export type Preview = { world: World; route: Int32Array } | 'asks more' | 'fails';
 
-const AS_LATTICE: ReadingChoice = {
-  label: 'a cell for each corridor and wall',
-  options: { lattice: true },
-};
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
 export function read(source: MapContents, options: ReadMapOptions): OpenedMap | OpenQuestion {
@@ -57,7 +53,8 @@ export function read(source: MapContents, options: ReadMapOptions): OpenedMap | 
   } catch (error) {
     const question = questionIn(error);
     if (question) return { question };
-    throw error;
+    // Only an error's message reaches the page, which has no use for flags.
+    throw error instanceof FormatError ? new Error(error.explanation) : error;
   }
 }
 
@@ -104,8 +101,7 @@ function opened(map: LoadedMap): OpenedMap {
     reading,
     lacksMarkers: starts.length === 0 || goals.length === 0,
     doubts,
-    // The reading names this option where it would work.
-    alternatives: reading.includes('`lattice`') ? [...alternatives, AS_LATTICE] : alternatives,
+    alternatives,
   };
 }
 

@@ -4,7 +4,6 @@ import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FormatError, type LoadedMap, type ReadMapOptions, readMap } from '../formats/index.js';
 import { MAX_FILE_SIZE, fileTooBig } from '../formats/limits.js';
-import { errorInFlags } from './doubts.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -22,12 +21,7 @@ export async function loadMap(
 ): Promise<LoadedMap> {
   const readFile = (name: string): Uint8Array | undefined =>
     readCompanion(resolve(dirname(path), name));
-  const [bytes, name] = [await readBytes(path), nameOf(path)];
-  try {
-    return read(bytes, { ...options, name, readFile });
-  } catch (error) {
-    throw error instanceof FormatError ? errorInFlags(error, name) : error;
-  }
+  return read(await readBytes(path), { ...options, name: nameOf(path), readFile });
 }
 
 /** A tileset or level that a map names. Only a plain file will do: a device might never end. */

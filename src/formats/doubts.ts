@@ -75,17 +75,23 @@ export function isAboutEnds({ choices }: Doubt): boolean {
   return choices.some(({ options }) => options.starts ?? options.goals);
 }
 
-/** A doubt's message and then its choices, whose options `spell` writes as code or as flags. */
-export function withChoices(
-  { message, choices }: Pick<Doubt, 'message' | 'choices'>,
-  spell: (options: ReadMapOptions) => string,
-): string {
+/** A doubt's message with its choices, which `spell` writes as code or as flags. */
+export function withChoices(doubt: Doubt, spell: (choice: ReadingChoice) => string): string {
+  const { kind, message, choices } = doubt;
   if (choices.length === 0) return message;
-  if (choices.length <= MAX_EXPLAINED) {
-    const offers = choices.map(({ label, options }) => `${spell(options)} (${label})`);
-    return `${message}; try ${offers.join(', or ')}`;
+  const offers = `; ${offersOf(doubt, spell)}`;
+  // The remarks on a level's layers are long, so there the choices come first.
+  return kind === 'which-walls' ? message.replace(/(?=;)|$/, () => offers) : message + offers;
+}
+
+function offersOf({ kind, choices }: Doubt, spell: (choice: ReadingChoice) => string): string {
+  if (kind !== 'several-maps' && choices.length <= MAX_EXPLAINED) {
+    return `try ${choices.map((choice) => `${spell(choice)} (${choice.label})`).join(', or ')}`;
   }
-  const offers = choices.slice(0, MAX_LISTED).map(({ options }) => spell(options));
+  const offers = choices.slice(0, MAX_LISTED).map((choice) => {
+    const line = /line \d+$/.exec(choice.label);
+    return line ? `${spell(choice)} (${line[0]})` : spell(choice);
+  });
   const more = choices.length > MAX_LISTED ? ` and ${choices.length - MAX_LISTED} more` : '';
-  return `${message}; choose from ${offers.join(', ')}${more}`;
+  return `choose from ${offers.join(', ')}${more}`;
 }

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkSize, show } from '../grid/validate.js';
 import { type Doubt, MAX_CHOICES, withChoices } from './doubts.js';
+import { doubtInFlags, namesInFlags } from './flags.js';
 import { FormatError } from './format-error.js';
 import { MAX_FILE_SIZE, MAX_LINES, fileTooBig } from './limits.js';
 import { asCode } from './wording.js';
@@ -49,14 +50,16 @@ export class Source {
   }
 
   error(problem: string, line?: Line): FormatError {
-    return new FormatError(problem, { file: this.name, line: line?.number });
+    const inFlags = namesInFlags(problem);
+    return new FormatError(problem, { file: this.name, line: line?.number, inFlags });
   }
 
   /** The error for a sound file that cannot be read until someone settles a doubt. */
   ask(question: Doubt, line?: Line): FormatError {
     const doubt = { ...question, choices: question.choices.slice(0, MAX_CHOICES) };
-    const circumstances = { file: this.name, line: line?.number, doubt };
-    return new FormatError(withChoices(question, asCode), circumstances);
+    const problem = withChoices(question, ({ options }) => asCode(options));
+    const inFlags = doubtInFlags(question);
+    return new FormatError(problem, { file: this.name, line: line?.number, doubt, inFlags });
   }
 
   /** Refuses a size that no grid can have. Readers call this before they allocate. */

@@ -1,4 +1,4 @@
-const MAX_QUOTED = 30;
+export const MAX_QUOTED = 30;
 const MAX_LISTED = 4;
 
 /** Spells out controls and other invisible characters, which could garble a terminal. */

@@ -8,7 +8,7 @@ const textOf = (name: string) => readFileSync(join(ROOT, UNCLEAR, name), 'utf8')
 
 /** Each set of flags that a message offers, as a shell would split it. */
 function offersIn(message: string): string[][] {
-  return [...message.matchAll(/(?:try|, or) (--.*?) \(/g)].map(([, flags]) =>
+  return [...message.matchAll(/(?:try|choose from|\),(?: or)?) (--.*?) \(/g)].map(([, flags]) =>
     (flags.match(/'[^']*'|"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/^(['"])(.*)\1$/, '$2')),
   );
 }

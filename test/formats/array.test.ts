@@ -68,7 +68,7 @@ test('the reading owns up to what C fills in', () => {
 test('a file with two grids offers both', () => {
   const text = `easy = ${PYTHON}\nhard = [[1,1,0],[0,0,0]]`;
   const { message, choices } = errorOf(() => readMap(text));
-  expect(message).toMatch(/level: 'easy' .*line 1\), or .*level: 'hard' .*line 6\)/);
+  expect(message).toMatch(/--level easy \(line 1\), --level hard \(line 6\)/);
   expect(choices.map(({ options }) => readMap(text, options).grid.width)).toEqual([4, 3]);
 });
 
@@ -103,16 +103,16 @@ test.each([
 test.each([
   [
     '{"width":3,"ground":[1,1,1,2,2,2],"walls":[0,1,0,0,0,0]}',
-    /2 grids; .*level: 'walls'/,
+    /2 grids; .*--level walls/,
     { level: 'walls' },
   ],
-  ['{"width":5,"walls":[[1,1],[1,2],[1,3]]}', /list of points.*level: 'walls'/, { level: 'walls' }],
+  ['{"width":5,"walls":[[1,1],[1,2],[1,3]]}', /list of points.*--level walls/, { level: 'walls' }],
   [
     'return { tiledversion = "1.10", width = 2, data = { 1, 7, 1, 1 } }',
     /for Lua/,
     { format: 'array' },
   ],
-  ['{"tilewidth":8,"grid":[[0,1],[0,0]]}', /format: 'array'/, { format: 'array' }],
+  ['{"tilewidth":8,"grid":[[0,1],[0,0]]}', /--format array/, { format: 'array' }],
 ] as const)('%s is read only when asked for', (text, message, options) => {
   expect(() => readMap(text)).toThrow(message);
   expect(readMap(text, options).format).toBe('array');

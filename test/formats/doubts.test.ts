@@ -182,6 +182,24 @@ test('prose is not offered as a legend', () => {
   expect(errorOf(() => readMap('The quick brown fox jumps')).choices).toEqual([]);
 });
 
+test.each<[string, ReadMapOptions, string, string]>([
+  ['S.E', { layers: ['a'] }, 'a.txt: --layer does not apply', 'a.txt: `layers` does not apply'],
+  ['S*#\n.*E', {}, "try --wall '*' (", "try { wall: ['*'] } ("],
+  ['a = [[0,0,0],[0,1,0]]\nb = [[0,0,0],[1,1,0]]', {}, '--level b (line 2)', "{ level: 'b' }"],
+])('the error for %j has flags in its message, and options in its explanation', (...row) => {
+  const [text, options, flags, code] = row;
+  const { message, explanation } = errorOf(() => readMap(text, { ...options, name: 'a.txt' }));
+  expect(message).toContain(flags);
+  expect(explanation).toContain(code);
+});
+
+test('a name too long for a message is offered by its number', () => {
+  const name = 'maze'.repeat(10);
+  const text = `${name} = [[0,0,0],[0,1,0]]\nb = [[0,0,0],[1,1,0],[0,0,0]]`;
+  expect(errorOf(() => readMap(text)).message).toContain('--level 1 (line 1), --level b');
+  for (const level of ['1', name]) expect(readMap(text, { level }).grid.height).toBe(2);
+});
+
 test('every choice leads to a map, or to a new question, and names no flag', () => {
   let followed = 0;
   const follow = (text: string, options: ReadMapOptions, depth: number): void => {
@@ -191,7 +209,7 @@ test('every choice leads to a map, or to a new question, and names no flag', () 
       [choices, words] = [[...doubts.flatMap((doubt) => doubt.choices), ...alternatives], reading];
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      [choices, words] = [error.choices, error.message];
+      [choices, words] = [error.choices, error.explanation + JSON.stringify(error.doubt)];
       if (depth > 0) expect(choices, `${JSON.stringify(options)}: ${words}`).not.toEqual([]);
     }
     expect(words).not.toMatch(/--[a-z]{2}/);

@@ -62,10 +62,11 @@ describe('levels', () => {
     const text = project([], { worlds });
     const { message, choices } = failure(text);
     expect(message).toContain('the project has 3 levels');
+    expect(failure(text).message).toContain("--level 'Up/A', --level 'B', --level 'Down/A'");
     expect(choices.map(({ options }) => options.level)).toEqual(['Up/A', 'B', 'Down/A']);
     expect(cells(text, choices[2].options)).toEqual([W, 1, 1, 1]);
     expect(failure(text, { level: 'a' }).choices).toHaveLength(2);
-    expect(failure(text, { level: 'C' }).message).toMatch(/no level 'C'; `level` takes 'Up\/A'/);
+    expect(failure(text, { level: 'C' }).message).toMatch(/no level 'C'; --level takes 'Up\/A'/);
   });
 
   test('only the chosen level needs its file, which also reads by itself', () => {
@@ -111,12 +112,12 @@ describe('values', () => {
 
   test('a layer with a value named as floor is not taken whole', () => {
     const text = single(intGrid('Map', [1, 2, 0, 0], { layerDefUid: 2 }));
-    expect(failure(text).message).toContain("wall: ['rock']");
+    expect(failure(text).message).toContain("--wall 'rock'");
   });
 
   test('a number that two layers use is unclear', () => {
     const text = single(TERRAIN, ROCKS);
-    expect(failure(text).message).toMatch(/layers: \['Rocks'\].*layers: \['Terrain'\]/);
+    expect(failure(text).message).toContain("--layer 'Rocks', --layer 'Terrain'");
     const { choices } = failure(text, { wall: [1] });
     expect(cells(text, { wall: [1], ...choices[0].options })).toEqual([1, 1, 1, W]);
   });
@@ -156,7 +157,7 @@ describe('values', () => {
   test.each<[string, ReadMapOptions, RegExp]>([
     [single(TERRAIN), { wall: ['lava'] }, /values are 1 'walls', 2, 3 'mud'/],
     [single(TERRAIN, entities([])), { layers: ['Entities'] }, /an entity layer.*takes 'Terrain'/],
-    [single(TERRAIN), { wallProperty: 'a' }, /`wallProperty` does not apply/],
+    [single(TERRAIN), { wallProperty: 'a' }, /--wall-property does not apply/],
     [single(entities([])), {}, /no IntGrid layer/],
     [single(intGrid('A', [1, 0, 0])), {}, /has 3 cells but its size calls for 4/],
     [single(intGrid('A', [1, 0, 0, null])), {}, /cell 4 of layer 'A' is null/],

@@ -160,13 +160,15 @@ test('an infinite map with nothing open on its edge raises no doubt', () => {
 });
 
 test('a question names no flag, and its choices are in words', () => {
-  const { message, doubt } = failure(tmx(layer('A', '1,0,0,0,0,0') + layer('B', '0,2,0,0,0,0')));
+  const { explanation, doubt } = failure(
+    tmx(layer('A', '1,0,0,0,0,0') + layer('B', '0,2,0,0,0,0')),
+  );
   expect(doubt).toMatchObject({ kind: 'which-walls', facts: { layers: ['A', 'B'] } });
   expect(doubt?.choices[0]).toEqual({
     label: "layer 'A' is the walls",
     options: { layers: ['A'] },
   });
-  expect(message).not.toContain('--');
+  expect(explanation + JSON.stringify(doubt)).not.toContain('--');
 });
 
 describe('large tiles', () => {

@@ -24,7 +24,7 @@ describe('a map', () => {
   });
 
   test('refuses wall values', () => {
-    expect(() => readMap(MAP, { wall: [0] })).toThrow(/`wall` does not apply/);
+    expect(() => readMap(MAP, { wall: [0] })).toThrow(/--wall does not apply/);
   });
 
   test.each([

@@ -186,7 +186,7 @@ test('the wrong format or option is refused', () => {
   expect(errorOf(() => readMap('#.#', { format: 'png' })).message).toContain('from its bytes');
   expect(errorOf(() => readMap(Buffer.from('#'), { format: 'jpeg' })).message).toContain('not a');
   expect(errorOf(() => readMap(mazeJpeg(), { format: 'png' })).message).toContain('is a JPEG');
-  expect(errorOf(() => readMap(mazeJpeg(), { wall: [0] })).message).toContain('`wall` does not');
+  expect(errorOf(() => readMap(mazeJpeg(), { wall: [0] })).message).toContain('--wall does not');
 });
 
 describe('writePng', () => {

@@ -62,7 +62,7 @@ describe('openings', () => {
     expect([map.starts, map.goals]).toEqual([[{ x: 1, y: 0 }], [{ x: 8, y: 5 }]]);
     expect(stepsOf(map)).toBe(STEPS);
     expect(map.reading).toContain('lengths are in pixels');
-    expect(map.reading).not.toContain('`lattice`');
+    expect(map.reading).not.toContain('--lattice');
     expect(map.whyNoMarkers).toBeUndefined();
     expect(map.picture?.pixels).toHaveLength(3 * 81);
   });
@@ -161,14 +161,16 @@ describe('lattice', () => {
   });
 
   test('is suggested when there is one', () => {
-    expect(read(thicken(MAZE, 2, 6)).reading).toContain('`lattice` reads it as 9×9 cells');
+    const { reading, alternatives } = read(thicken(MAZE, 2, 6));
+    expect(reading).toContain('--lattice reads it as 9×9 cells');
+    expect(alternatives).toMatchObject([{ options: { lattice: true } }]);
   });
 
   test('is refused when the bands are uneven, or a cell is mixed', () => {
     const thick = thicken(MAZE, 2, 14);
     const uneven = thick.map((row) => row.slice(0, 20) + row.slice(28));
     expect(errorOf(() => read(uneven, true)).message).toContain('evenly spaced');
-    expect(read(uneven).reading).not.toContain('`lattice`');
+    expect(read(uneven).reading).not.toContain('--lattice');
     const blotted = put(thick, [8, 8, '###'], [8, 9, '###']);
     expect(errorOf(() => read(blotted, true)).message).toContain('pixel (2, 2) is part wall');
   });

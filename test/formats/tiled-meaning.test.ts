@@ -38,7 +38,7 @@ describe('tilesets', () => {
     expect(failure(EXTERNAL, { ...some, wallProperty: 'collides' }).message).toMatch(
       /b\.tsj is missing/,
     );
-    expect(failure(EXTERNAL).message).toMatch(/a\.tsx is missing.*layers: \['Ground'\]/);
+    expect(failure(EXTERNAL).message).toMatch(/--layer 'Ground'.*a\.tsx is missing/);
     expect(cells(EXTERNAL, { wall: [2] })).toEqual([1, W, 1, 1, 1, 1]);
     const broken = files({ 'a.tsx': A, '../b.tsj': '{}' });
     expect(failure(EXTERNAL, broken).message).toMatch(/b\.tsj: this is not a Tiled tileset/);
@@ -78,9 +78,9 @@ describe('tilesets', () => {
     [{ wallProperty: 'hot' }, /they have 'kind'/],
     [{ costProperty: 'kind' }, /a cost is a number above 0/],
     [{ wall: ['rock'] }, /their values are 1, 2/],
-    [{ wall: [99] }, /`wall` 99 matches nothing/],
+    [{ wall: [99] }, /--wall 99 matches nothing/],
     [{ cost: { Sea: 2 } }, /the layers are 'Ground'/],
-    [{ layers: ['Sea'] }, /`layers` takes 'Ground'/],
+    [{ layers: ['Sea'] }, /--layer takes 'Ground'/],
     [{ layers: ['Things'] }, /is an object layer/],
     [{ wall: [1], floor: [1] }, /1 is given as a wall and/],
     [{ wall: [1], startMark: ['hero'] }, /the objects are 'chest'/],
@@ -111,11 +111,9 @@ describe('walls and costs', () => {
     expect(cells(MAP, options)).toEqual(expected);
   });
 
-  test('an unclear map offers options on one line, and each gives a map', () => {
+  test('an unclear map offers flags on one line, and each gives a map', () => {
     const { message, choices } = failure(MAP);
-    expect(message).toMatch(
-      /^[^\n]*layers: \['Ground'\].*layers: \['Sand'\].*layers: \['Top'\][^\n]*$/,
-    );
+    expect(message).toMatch(/^[^\n]*--layer 'Ground', --layer 'Sand', --layer 'Top'[^\n]*$/);
     for (const { options } of choices) expect(cells(MAP, options)).toContain(W);
   });
 
@@ -133,7 +131,7 @@ describe('walls and costs', () => {
     const solid = tileset(tile(0, 'solid', true));
     expect(readMap(tmx(solid + WALLS)).reading).toMatch(/'Walls' are walls, going by its name/);
     expect(failure(tmx(solid + WALLS + layer('Ground', '1,0,0,0,0,0'))).message).toMatch(
-      /wallProperty: 'solid'/,
+      /--wall-property 'solid'/,
     );
   });
 

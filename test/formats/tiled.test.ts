@@ -101,7 +101,7 @@ describe('layer data', () => {
 describe('other files', () => {
   test('a tileset is not a map, and a map has no levels', () => {
     expect(failure(tileset('')).message).toMatch(/tileset, not a map/);
-    expect(failure(tmx(WALLS), { level: 'A' }).message).toMatch(/`level` does not apply/);
+    expect(failure(tmx(WALLS), { level: 'A' }).message).toMatch(/--level does not apply/);
     expect(failure('###', { format: 'tiled' }).message).toMatch(/not valid JSON/);
   });
 });

@@ -26,7 +26,7 @@ describe('online-judge input', () => {
   test('endpoints that fit both ways are left to the caller', () => {
     expect(readMap(`3 5\n${ROWS}\n1 1 2 4`)).toMatchObject({
       starts: [],
-      whyNoMarkers: expect.stringContaining('from 0 or from 1'),
+      whyNoMarkers: expect.stringContaining('--from 1,1 --to 4,2 if from 0'),
       doubts: [
         {
           kind: 'endpoint-base',

@@ -54,14 +54,14 @@ test('ghosts and capsules are floor to Pac-Man', () => {
 });
 
 test.each<[string, ReadMapOptions, RegExp]>([
-  ['S..\n..X', {}, /cell 3 is 'X'.*goalMark/],
-  ['S*#\n.*E', {}, /wall: \['\*'\]/],
+  ['S..\n..X', {}, /cell 3 is 'X'.*--goal-mark/],
+  ['S*#\n.*E', {}, /--wall '\*'/],
   ['S.T\n#.T', {}, /cell 3 is 'T'/],
   ['SXX\n**E\n...', {}, /cell 2 is 'X'/],
   ['S.G\n#.T', { goalMark: ['T'] }, /cell 3 is 'G'/],
-  ['S.E', { startMark: ['Q'], floor: ['S'] }, /no cell holds a value that `startMark` names/],
+  ['S.E', { startMark: ['Q'], floor: ['S'] }, /no cell holds a value that --start-mark names/],
   ['S.E', { wall: ['x'], floor: ['x'] }, /both a wall and floor/],
-  ['S.E', { layers: ['a'] }, /`layers` does not apply/],
+  ['S.E', { layers: ['a'] }, /--layer does not apply/],
 ])('refuses %j with %j', (text, options, message) => {
   expect(errorOf(() => readMap(text, options)).message).toMatch(message);
 });

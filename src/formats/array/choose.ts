@@ -1,5 +1,5 @@
 import type { Source } from '../source.js';
-import { counted, quote } from '../wording.js';
+import { MAX_QUOTED, counted, quote } from '../wording.js';
 import type { FoundArray } from './scan.js';
 import { stringRowsOf } from './shape.js';
 
@@ -15,10 +15,10 @@ export function chooseArray(
     [arrays.filter(isWide), arrays.filter(isTable)].find(({ length }) => length > 0) ?? arrays;
   const largest = likely.reduce((best, array) => (array.weight > best.weight ? array : best));
   const rivals = likely.filter((array) => array === largest || isRival(array, largest));
+  const isUsable = (name: string): boolean =>
+    name.length <= MAX_QUOTED && rivals.filter((rival) => rival.name === name).length === 1;
   const names = rivals.map(({ name }, index) =>
-    name !== undefined && rivals.filter((rival) => rival.name === name).length === 1
-      ? name
-      : String(index + 1),
+    name !== undefined && isUsable(name) ? name : String(index + 1),
   );
   const choices = names.map((name, index) => ({
     label: `the array on line ${rivals[index].line.number}`,

@@ -44,6 +44,8 @@ export function attempt<Result>(read: () => Result): Result | FormatError {
 }
 
 /** A held error's message, to go inside another message about the same map. */
-export function problemOf({ name }: Source, { message }: FormatError): string {
-  return name && message.startsWith(`${name}: `) ? message.slice(name.length + 2) : message;
+export function problemOf({ name }: Source, { explanation }: FormatError): string {
+  return name && explanation.startsWith(`${name}: `)
+    ? explanation.slice(name.length + 2)
+    : explanation;
 }

@@ -1,4 +1,5 @@
 import { type Point, WALL } from '../../queries/index.js';
+import type { ReadingChoice } from '../doubts.js';
 import { MAX_MARKERS } from '../limits.js';
 import { makeGrid } from '../make-grid.js';
 import { refuseOptionsBut } from '../read-options.js';
@@ -15,6 +16,11 @@ import type { Spot } from './coloured-spots.js';
 import { type Box, sizeOf } from './raster.js';
 import { pictureKindOf } from './signatures.js';
 import { survey, surveyExactly } from './survey.js';
+
+const AS_LATTICE: ReadingChoice = {
+  label: 'a cell for each corridor and wall',
+  options: { lattice: true },
+};
 
 export const pngReader: Reader = {
   // It also claims the kinds of picture that nothing reads, in order to say what to do with them.
@@ -41,9 +47,10 @@ function readPicture(source: Source, options: ReadMapOptions, format: 'png' | 'j
 
   const cells = options.lattice ? latticeCells(source, picture, found.box) : pixelCells(picture);
   const { width, height, inks, columnEdges, rowEdges } = cells;
+  const hint = options.lattice === true || isExact ? '' : latticeHint(picture, found.box);
   const scale = options.lattice
-    ? 'a cell for each corridor and wall, so lengths are in cells'
-    : `a cell for each pixel, so lengths are in pixels${isExact ? '' : latticeHint(picture, found.box)}`;
+    ? `${AS_LATTICE.label}, so lengths are in cells`
+    : `a cell for each pixel, so lengths are in pixels${hint}`;
   const { moves, cutCorners } = options;
   if (moves === 8 && cutCorners === 'always' && hasDiagonalGaps(cells)) {
     notes.push('cutting every corner lets a route slip through thin slanting walls');
@@ -69,6 +76,7 @@ function readPicture(source: Source, options: ReadMapOptions, format: 'png' | 'j
     reading: [`${format.toUpperCase()} picture, dark is wall`, scale, ...notes].join('; '),
     ...(found.whyNoMarkers && { whyNoMarkers: found.whyNoMarkers }),
     ...aboutLines,
+    ...(hint && { alternatives: [...(aboutLines.alternatives ?? []), AS_LATTICE] }),
     picture: { ...raster, columnEdges, rowEdges },
   };
 }
@@ -113,5 +121,5 @@ function latticeHint(picture: Inks, box: Box): string {
   const edges = findLattice(picture, box);
   if (!edges || edges.columnEdges.length > sizeOf(box).width) return '';
   const cells = collapse(picture, edges);
-  return 'inks' in cells ? ` (\`lattice\` reads it as ${cells.width}×${cells.height} cells)` : '';
+  return 'inks' in cells ? ` (--lattice reads it as ${cells.width}×${cells.height} cells)` : '';
 }

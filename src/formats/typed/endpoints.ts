@@ -1,5 +1,6 @@
 import { type Point, WALL } from '../../queries/index.js';
 import type { Doubt } from '../doubts.js';
+import { doubtInFlags } from '../flags.js';
 import type { Source } from '../source.js';
 import type { FinishedMap } from './cells.js';
 import type { Endpoints } from './size-line.js';
@@ -60,11 +61,8 @@ export function placeEndpoints(
     label: `counted from ${base}`,
     options: { starts: [start], goals: [goal] },
   }));
-  const facts = { line: line.number };
-  return [
-    { ...map, whyNoMarkers: message },
-    { kind: 'endpoint-base', facts, message, choices },
-  ];
+  const doubt: Doubt = { kind: 'endpoint-base', facts: { line: line.number }, message, choices };
+  return [{ ...map, whyNoMarkers: doubtInFlags(doubt) }, doubt];
 }
 
 function placingOf(numbers: readonly number[], base: number, isRowFirst: boolean): Placing {
