@@ -126,8 +126,9 @@ export class Layout {
 
   /** What to add to `from` to take one step towards `to`, diagonally if both axes differ. */
   stepTowards(from: number, to: number): number {
-    const dx = Math.sign(this.xOf(to) - this.xOf(from));
-    return dx + Math.sign(this.yOf(to) - this.yOf(from)) * this.stride;
+    const down = this.yOf(to) - this.yOf(from);
+    const across = to - from - Math.imul(down, this.stride);
+    return signOf(across) + Math.imul(signOf(down), this.stride);
   }
 
   /** The move between two cells of one floor, or NONE. On hexagons the diagonals are the true names. */
@@ -260,4 +261,9 @@ function checkWrappedSide(side: string, length: number, mustBeEven: boolean): vo
     'BAD_SIZE',
     `The grid's ${side} is ${length}; to wrap, use ${mustBeEven ? 'an even' : 'a whole'} number from 3.`,
   );
+}
+
+/** `Math.sign` for integers, without its branches, which a winding route makes hard to guess. */
+function signOf(value: number): number {
+  return (value >> 31) | (-value >>> 31);
 }

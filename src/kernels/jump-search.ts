@@ -11,6 +11,8 @@ import { type Outcome, extend, found, noRoute } from './outcome.js';
 import type { Workspace } from './workspace.js';
 
 const BUCKETS_PER_STEP = 4;
+/** The rest of a longer sweep waits its turn, which never comes if it leads away from the goal. */
+const LONGEST_SWEEP = 32;
 
 // A node is a row of four integers and a row of two doubles. A cell's stamp is its node.
 const CELL = 0;
@@ -137,8 +139,9 @@ export class JumpSearch implements Kernel {
       (Math.imul(MOVE_X[move], xStrides[first]) + Math.imul(MOVE_Y[move], yStrides[first])) | 0;
     const secondStride =
       (Math.imul(MOVE_X[move], xStrides[second]) + Math.imul(MOVE_Y[move], yStrides[second])) | 0;
-    // It pauses after half of the total, or a short query would sweep across the whole map.
-    const longest = (this.workspace.queue.current / (2 * BUCKETS_PER_STEP) + 2) | 0;
+    // A short query pauses sooner, after half of its total.
+    const half = this.workspace.queue.current / (2 * BUCKETS_PER_STEP);
+    const longest = Math.min(half + 2, LONGEST_SWEEP) | 0;
     let firstPlace = table.placeOf(x, y, first);
     let secondPlace = table.placeOf(x, y, second);
     for (let length = 1, moves = legalMoves[cell]; moves & (1 << move); length++) {
