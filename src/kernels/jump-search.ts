@@ -139,9 +139,9 @@ export class JumpSearch implements Kernel {
       (Math.imul(MOVE_X[move], xStrides[first]) + Math.imul(MOVE_Y[move], yStrides[first])) | 0;
     const secondStride =
       (Math.imul(MOVE_X[move], xStrides[second]) + Math.imul(MOVE_Y[move], yStrides[second])) | 0;
-    // A short query pauses sooner, after half of its total.
-    const half = this.workspace.queue.current / (2 * BUCKETS_PER_STEP);
-    const longest = Math.min(half + 2, LONGEST_SWEEP) | 0;
+    // Most of a full sweep would be wasted on a short route, so it pauses after half of the total.
+    const halfTotal = this.workspace.queue.current / (2 * BUCKETS_PER_STEP);
+    const longest = Math.min(halfTotal + 2, LONGEST_SWEEP) | 0;
     let firstPlace = table.placeOf(x, y, first);
     let secondPlace = table.placeOf(x, y, second);
     for (let length = 1, moves = legalMoves[cell]; moves & (1 << move); length++) {

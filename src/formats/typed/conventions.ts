@@ -40,7 +40,7 @@ class Evidence {
   }
 
   /** The symbol that matches, if no other does. */
-  only(pattern: RegExp, cells: 'one' | 'several'): string | undefined {
+  soleSymbol(pattern: RegExp, cells: 'one' | 'several'): string | undefined {
     const symbols = this.open(pattern);
     const isInOneCell = this.counts.get(symbols[0]) === 1;
     return symbols.length === 1 && isInOneCell === (cells === 'one') ? symbols[0] : undefined;
@@ -48,7 +48,7 @@ class Evidence {
 
   /** Gives a meaning that nothing has yet to the only symbol that could have it. */
   fill(pattern: RegExp, cells: 'one' | 'several', meaning: Meaning): void {
-    const symbol = this.only(pattern, cells);
+    const symbol = this.soleSymbol(pattern, cells);
     if (symbol !== undefined && !this.has(meaning)) this.meanings.set(symbol, meaning);
   }
 }
@@ -81,7 +81,7 @@ export function applyConventions(
   if (!legend.startMark) evidence.assign(/^s$/i, 'start');
   if (!legend.goalMark) evidence.assign(/^[eg]$/i, 'goal');
   const hasMarkers = evidence.has('start') || evidence.has('goal');
-  if (!hasMarkers && evidence.only(/^a$/i, 'one') && evidence.only(/^b$/i, 'one')) {
+  if (!hasMarkers && evidence.soleSymbol(/^a$/i, 'one') && evidence.soleSymbol(/^b$/i, 'one')) {
     evidence.assign(/^a$/i, 'start');
     evidence.assign(/^b$/i, 'goal');
   }
