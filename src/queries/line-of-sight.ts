@@ -15,7 +15,8 @@ export interface SightOptions extends UnitOptions {
  * a seam, and never reaches another floor.
  *
  * A line never crosses a wall or a thin wall, goes against a one-way passage, or slips between two walls
- * that touch. It may graze one wall. For a big unit, the same holds of the line from each cell under it.
+ * that touch. It may graze a wall's corner or side. For a big unit, the same holds of the line from each
+ * cell under it.
  *
  * @param grid A grid or a view.
  * @param from The cell that looks.
