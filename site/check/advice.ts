@@ -53,7 +53,7 @@ export const ADVICE: Record<Mistake, () => VNode> = {
   'end-left-out': () =>
     say(
       p`*One end of the path seems to be left out.* Look at where the loop that follows the predecessors begins and stops.`,
-      p`*可能漏掉了路径的一端。*请检查沿前驱回溯的循环从哪里开始、到哪里结束。`,
+      p`*可能漏掉了路径的一端。*请检查沿前驱倒推的循环从哪里开始、到哪里结束。`,
     ),
   'counts-cells': () =>
     say(

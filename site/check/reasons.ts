@@ -37,7 +37,7 @@ export function reasonFor(finding: Finding, judgement: Judgement, world: World):
     case 'jump':
       return say(
         `It is not beside the cell before it, ${before}. A path is read back through the predecessors; it is not the list of all visited cells.`,
-        `它与前一格 ${before} 不相邻。路径要沿着前驱回溯得到，不是把访问过的格子都列出来。`,
+        `它与前一格 ${before} 不相邻。路径要沿着前驱倒推得到，不是把访问过的格子都列出来。`,
       );
     case 'diagonal':
       return say(

@@ -50,8 +50,8 @@ export const heuristicPart: PartPlan = {
         )}
       </ul>,
       say(
-        p`Dijkstra’s algorithm takes the cell of least g out of the {open-list}, puts it on the {closed-list}, and {expand|expands} it. Take the cell of *least f* instead, and you have {astar|A*}, said “A star”. The program is lesson 2’s with two changes: [h] and [f] are new, and the {priority-queue} compares f. Where f is equal it takes the greater g, for a reason that the last part explains.`,
-        p`Dijkstra 算法每次从{open-list}中取出 g 最小的格子，放进{closed-list}，再{expand}它。改成每次取出 *f 最小*的格子，就是 {astar}，读作“A 星”。程序与第 2 课相比只有两处不同：新增了 [h] 和 [f] 两个函数，{priority-queue}改为比较 f。f 相同时先取 g 大的，原因留到最后一节再讲。`,
+        p`Dijkstra’s algorithm takes the cell of least g out of the {open-list}, puts it on the {closed-list}, and {expand|expands} it. Take the cell of *least f* instead, and you have {astar|A*}, said “A star”. The program is lesson 2’s with three changes: [h] and [f] are new, the {priority-queue} compares f, and where f is equal it takes the greater g. The last part explains that rule.`,
+        p`Dijkstra 算法每次从{open-list}中取出 g 最小的格子，放进{closed-list}，再{expand}它。改成每次取出 *f 最小*的格子，就是 {astar}，读作“A 星”。程序与第 2 课相比只有三处不同：新增了 [h] 和 [f] 两个函数；{priority-queue}改为比较 f；f 相同时先取 g 大的。第三点的原因留到最后一节再讲。`,
       ),
       say(
         p`The start is ${across} column(s) and ${down} row(s) from the goal. So it has g = 0, and h = f = ${h[start]}. Walls and mud can only add to a path’s cost, so this h *never overestimates*.`,
